@@ -28,3 +28,7 @@ export function areEqual(one: Uint8Array | Uint32Array, other: Uint8Array | Uint
 export function tagAt(bytes: Uint8Array, offset: number): string {
   return String.fromCharCode(...bytes.subarray(offset, offset + 4));
 }
+
+export function dataViewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+}

@@ -72,3 +72,29 @@ export function mapValues<From, To>(
 export function definedEntries<T>(table: Readonly<Record<string, T | undefined>>): [string, T][] {
   return Object.entries(table).flatMap(([key, value]) => (value === undefined ? [] : [[key, value]]));
 }
+
+export function mapEntries<Key, From, To>(
+  table: ReadonlyMap<Key, From>,
+  change: (value: From, key: Key) => To,
+): Map<Key, To> {
+  return new Map([...table].map(([key, value]) => [key, change(value, key)]));
+}
+
+export function filterEntries<Key, Value>(
+  table: ReadonlyMap<Key, Value>,
+  keeps: (key: Key, value: Value) => boolean,
+): Map<Key, Value> {
+  return new Map([...table].filter(([key, value]) => keeps(key, value)));
+}
+
+/** For sorting texts in the same order whatever the machine's language. */
+export function compareTexts(a: string, b: string): number {
+  return Number(a > b) - Number(a < b);
+}
+
+/** @example firstFew(["a", "b", "c"], 2) // "a, b and 1 more" */
+export function firstFew(names: readonly string[], most: number, separator = ", "): string {
+  return (
+    names.slice(0, most).join(separator) + (names.length > most ? ` and ${names.length - most} more` : "")
+  );
+}

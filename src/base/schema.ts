@@ -22,10 +22,6 @@ const TYPE_WORDS: Record<string, string> = {
   record: "a table",
 };
 
-/**
- * Checks a document, or the value at `path` in it, against a schema.
- * @throws InputError with every mismatch, each at its line and column.
- */
 /** A path in a file. One that was typed on Windows must work for the rest of the team too. */
 export const writtenPathSchema = z
   .string()
@@ -36,6 +32,10 @@ export const writtenPathSchema = z
   )
   .overwrite((path) => path.replaceAll("\\", "/"));
 
+/**
+ * Checks a document, or the value at `path` in it, against a schema.
+ * @throws InputError with every mismatch, each at its line and column.
+ */
 export function readToml<T>(document: TomlDocument, schema: z.ZodType<T>, path: KeyPath = []): T {
   const result = checkToml(document, schema, path);
   if ("data" in result) return result.data;

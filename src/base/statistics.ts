@@ -30,3 +30,7 @@ export function tally<T>(values: Iterable<T>): Map<T, number> {
 export function commonest<T>(values: Iterable<T>): T | undefined {
   return tally(values).keys().next().value;
 }
+
+export function greatestCommonDivisor(a: number, b: number): number {
+  return b === 0 ? a : greatestCommonDivisor(b, a % b);
+}

@@ -1,5 +1,5 @@
 import { GifReader } from "omggif";
-import { bigEndian, tagAt } from "../base/bytes.ts";
+import { bigEndian, dataViewOf, tagAt } from "../base/bytes.ts";
 import { checkImageSize } from "../base/limits.ts";
 import { InputError } from "../base/problem.ts";
 import type { Box, Size } from "../pixels/geometry.ts";
@@ -81,12 +81,11 @@ async function readApng(
   zlib: Zlib,
   decodePng: (bytes: Uint8Array) => Promise<Image>,
 ): Promise<GifFrame[]> {
-  const viewOf = (data: Uint8Array): DataView => new DataView(data.buffer, data.byteOffset, data.length);
   const [[, header]] = chunks;
-  const size = { width: viewOf(header).getUint32(0), height: viewOf(header).getUint32(4) };
+  const size = { width: dataViewOf(header).getUint32(0), height: dataViewOf(header).getUint32(4) };
   const frames: { control: DataView; pixels: Chunk[] }[] = [];
   for (const [type, data] of chunks) {
-    if (type === "fcTL") frames.push({ control: viewOf(data), pixels: [] });
+    if (type === "fcTL") frames.push({ control: dataViewOf(data), pixels: [] });
     if (type === "IDAT" || type === "fdAT")
       frames.at(-1)?.pixels.push(["IDAT", data.subarray(type === "fdAT" ? 4 : 0)]);
   }

@@ -7,12 +7,13 @@ export interface GifFrame {
   readonly ms: number;
 }
 
+export const GIF_TICK_MS = 10;
 /** Browsers play anything shorter as 100 ms. */
-const SHORTEST_DELAY = 20;
+export const SHORTEST_GIF_MS = 20;
 
 const REPEAT = { forever: 0, never: -1 };
 
-/** Writes a GIF. Its clock ticks every 10 ms; rounding is carried forward, so the whole keeps its length. */
+/** Writes a GIF. Rounding to its ticks is carried forward, so the whole keeps its length. */
 export function encodeGif(frames: readonly GifFrame[], loop = true): Uint8Array {
   const encoder = GIFEncoder();
   const repeat = loop ? REPEAT.forever : REPEAT.never;
@@ -20,7 +21,7 @@ export function encodeGif(frames: readonly GifFrame[], loop = true): Uint8Array 
   let written = 0;
   for (const { image, ms } of frames) {
     wanted += ms;
-    const delay = Math.max(SHORTEST_DELAY, Math.round((wanted - written) / 10) * 10);
+    const delay = Math.max(SHORTEST_GIF_MS, Math.round((wanted - written) / GIF_TICK_MS) * GIF_TICK_MS);
     written += delay;
     const { indices, palette, transparentIndex } = indexColors(image);
     const transparency = {

@@ -1,4 +1,4 @@
-import { tagAt } from "../base/bytes.ts";
+import { dataViewOf, tagAt } from "../base/bytes.ts";
 import { InputError, type Problem, throwIfAny } from "../base/problem.ts";
 import { linesOf, type TextFile } from "../base/text-file.ts";
 import { hexToRgba, type Rgba, rgba } from "../pixels/color.ts";
@@ -30,7 +30,7 @@ export function readPaletteText(file: TextFile): Rgba[] {
 
 /** Microsoft's palette: a RIFF file whose `data` chunk has a version, a count, and four bytes a colour. */
 export function readRiffPalette(file: string, bytes: Uint8Array): Rgba[] {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const view = dataViewOf(bytes);
   const isPalette = tagAt(bytes, 8) === "PAL ";
   for (let chunk = RIFF_HEADER_SIZE; isPalette && chunk + 12 <= bytes.length; ) {
     const [count, start] = [view.getUint16(chunk + 10, true), chunk + 12];

@@ -1,7 +1,8 @@
 import { unzipSync } from "fflate";
-import { areEqual, tagAt } from "../base/bytes.ts";
+import { areEqual, dataViewOf, tagAt } from "../base/bytes.ts";
 import { LIMITS } from "../base/limits.ts";
-import { plainText } from "../base/text-file.ts";
+import { withoutConventions } from "../base/text-file.ts";
+import { CEL_TYPE } from "./aseprite/chunks.ts";
 import { CHUNK, HEADER_SIZE, isAseprite } from "./aseprite/parse.ts";
 import { isPng, SIGNATURE } from "./png.ts";
 import type { Zlib } from "./zlib.ts";
@@ -12,17 +13,15 @@ interface Piece {
   readonly isDeflated?: boolean;
 }
 
-const ASEPRITE = { frameHeader: 16, chunkHeader: 6, celType: 13, celHeader: 26, deflatedCel: 2 };
+const ASEPRITE = { frameHeader: 16, chunkHeader: 6, celType: 13, celHeader: 26 };
 
 /**
  * Whether a file on disk holds what would be written, though its bytes may differ: git may have changed a text's
  * line endings, and two builds of zlib deflate the same pixels differently.
  */
 export function hasSameContent(found: Uint8Array, wanted: Uint8Array | string, zlib: Zlib): boolean {
-  if (typeof wanted === "string") {
-    const plain = (text: string): string => plainText({ path: "", text });
-    return plain(new TextDecoder().decode(found)) === plain(wanted);
-  }
+  if (typeof wanted === "string")
+    return withoutConventions(new TextDecoder().decode(found)) === withoutConventions(wanted);
   if (areEqual(found, wanted)) return true;
   try {
     if (tagAt(wanted, 0) === "PK\x03\x04") return areSameArchive(found, wanted, zlib);
@@ -52,7 +51,7 @@ function areSamePieces(found: readonly Piece[], wanted: readonly Piece[], zlib: 
 
 /** All but the lengths and checksums, which follow from the rest. */
 function pngPieces(bytes: Uint8Array): Piece[] {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const view = dataViewOf(bytes);
   const pieces: Piece[] = [{ bytes: bytes.subarray(0, SIGNATURE.length) }];
   for (let offset = SIGNATURE.length; offset < bytes.length; ) {
     const end = offset + 8 + view.getUint32(offset);
@@ -74,7 +73,7 @@ function streamStart(chunk: Uint8Array): number | undefined {
 
 /** All but the sizes of the file, its frames and its chunks. */
 function asepritePieces(bytes: Uint8Array): Piece[] {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const view = dataViewOf(bytes);
   const pieces: Piece[] = [{ bytes: bytes.subarray(4, HEADER_SIZE) }];
   for (let offset = HEADER_SIZE; offset < bytes.length; ) {
     const frameEnd = offset + view.getUint32(offset, true);
@@ -84,7 +83,7 @@ function asepritePieces(bytes: Uint8Array): Piece[] {
       const end = offset + Math.max(ASEPRITE.chunkHeader, view.getUint32(offset, true));
       const isDeflated =
         view.getUint16(offset + 4, true) === CHUNK.cel &&
-        view.getUint16(offset + ASEPRITE.celType, true) === ASEPRITE.deflatedCel;
+        view.getUint16(offset + ASEPRITE.celType, true) === CEL_TYPE.compressed;
       pieces.push(...split(bytes.subarray(offset + 4, end), isDeflated ? ASEPRITE.celHeader - 4 : undefined));
       offset = end;
     }

@@ -1,8 +1,8 @@
 import { bestOf } from "../base/lists.ts";
 import { hexToRgba, rgbaToHex } from "../pixels/color.ts";
 import type { PaletteLock } from "../pixels/lock/palette-lock.ts";
-import { oklchOf, oklchToRgba, perceivedDistance } from "../pixels/oklab.ts";
-import { SKIN } from "../recipe/bare-skin.ts";
+import { hueTurn, oklchOf, oklchToRgba, perceivedDistance } from "../pixels/oklab.ts";
+import { SKIN, USUAL_SKIN } from "../recipe/bare-skin.ts";
 import { rampLockFor } from "../recipe/locked-ramps.ts";
 import { growRamp } from "../recipe/ramp.ts";
 import { pick, type Rolls } from "./rolls.ts";
@@ -97,7 +97,7 @@ export function chooseColors(
 
   const skin =
     listed("skin", ...undyed.map((cloth) => (hex: string) => offSkin(hex)(cloth))) ??
-    onPalette(SKIN, "#e8b48c");
+    onPalette(SKIN, USUAL_SKIN);
   const face = offSkin(skin);
   // Standing off from the skin matters more than being unlike the others.
   const natural = [face, notBleachedOn(skin)];
@@ -145,7 +145,7 @@ function offSkin(skin: string): Clearance {
   const flesh = oklchOf(hexToRgba(skin));
   return (hex) => {
     const { lightness, chroma, hue } = oklchOf(hexToRgba(hex));
-    const turn = Math.abs(((hue - flesh.hue + 540) % 360) - 180);
+    const turn = Math.abs(hueTurn(flesh.hue, hue));
     if (chroma < LIKE_SKIN.chroma || turn > LIKE_SKIN.degrees) return off(skin)(hex);
     return distanceOf(hex, skin) / (lightness > flesh.lightness ? LIKE_SKIN.lighter : LIKE_SKIN.darker);
   };

@@ -1,3 +1,4 @@
+import { greatestCommonDivisor } from "../base/statistics.ts";
 import type { Clip } from "./sheet/sheet.ts";
 
 export function durationOf({ shots }: Clip): number {
@@ -21,8 +22,4 @@ export function ticksOf({ shots }: Clip, tickMs: number): number[] {
 /** The longest tick that measures every frame exactly. */
 export function commonTick({ shots }: Clip): number {
   return shots.reduce((tick, { step }) => greatestCommonDivisor(tick, step.ms), 0);
-}
-
-export function greatestCommonDivisor(a: number, b: number): number {
-  return b === 0 ? a : greatestCommonDivisor(b, a % b);
 }

@@ -1,3 +1,4 @@
+import { firstFew } from "../base/lists.ts";
 import { rgbaToHex } from "../pixels/color.ts";
 import { keyOf } from "../pixels/geometry.ts";
 import type { DressedFrame } from "../skin/character.ts";
@@ -25,8 +26,8 @@ export function objectionsTo(
   );
   const after: Colors = new Map(before);
   for (const { x, y, role } of changes) {
-    if (role.color === 0) after.delete(`${x},${y}`);
-    else after.set(`${x},${y}`, { x, y, color: role.color });
+    if (role.color === 0) after.delete(keyOf({ x, y }));
+    else after.set(keyOf({ x, y }), { x, y, color: role.color });
   }
   if (after.size < before.size * LEAST_FILL)
     return [`it is nearly empty: ${after.size} pixels, where the frame has ${before.size}`];
@@ -52,6 +53,5 @@ function colorFault(changes: readonly PixelChange[]): string | undefined {
     ),
   );
   if (far.size === 0) return undefined;
-  const listed = [...far].slice(0, 4).join(", ") + (far.size > 4 ? ` and ${far.size - 4} more` : "");
-  return `it has colours far from every role (${listed}); --add-colors gives them slots in the recipe`;
+  return `it has colours far from every role (${firstFew([...far], 4)}); --add-colors gives them slots in the recipe`;
 }

@@ -1,4 +1,4 @@
-import { withoutConventions } from "../base/text-file.ts";
+import { savedLike, withoutConventions } from "../base/text-file.ts";
 import type { TomlSpan } from "../base/toml-spans.ts";
 import { endOfLine, indentAt, inserted, startOfLine } from "../recipe/edit/lines.ts";
 import { TomlSource } from "../recipe/edit/source.ts";
@@ -12,7 +12,7 @@ export function formatOver(before: string | undefined, painting: Painting): stri
     new TomlSource(withoutConventions(before)),
     formatPainting({ ...painting, comments: [] }),
   );
-  return before.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;
+  return savedLike(before, text);
 }
 
 export function hasComments(text: string): boolean {

@@ -1,16 +1,18 @@
 import { bestOf } from "../base/lists.ts";
+import { commonest } from "../base/statistics.ts";
 import type { Rgba } from "../pixels/color.ts";
 import {
   indexIn,
   isInside,
   keyOf,
   movedBy,
+  ONE_PIXEL,
   type Point,
   padded,
   sidesOf,
   squaresIn,
 } from "../pixels/geometry.ts";
-import { rgbaToOklab } from "../pixels/oklab.ts";
+import { lightnessOf } from "../pixels/oklab.ts";
 import type { DressedFrame } from "../skin/character.ts";
 import { eyePixels, irisPlaces, labelAt, pointsWhere } from "../skin/landmarks.ts";
 import { hasLabel, labelOf, labelSetOf, NO_LABEL } from "../template/body-plan.ts";
@@ -167,16 +169,14 @@ function skinAround(
     .flatMap(({ x, y }) => sidesOf(x, y))
     .flatMap((at) => (isFill(at) && !isNear(at, feature, 0) && colorAt(before, at)) || [])
     .filter((color) => !isDark(color));
-  const commonest =
-    beside.length > 0 ? [bestOf(beside, (color) => beside.filter((other) => other === color).length)] : [];
-  return new Set([...bare.map((at) => colorAt(before, at)), ...commonest]);
+  return new Set([...bare.map((at) => colorAt(before, at)), commonest(beside)]);
 }
 
 /** The painted frame, moved so that as much as can be of its head lies where the head was. */
 function withHeadInPlace({ current, before, after }: Repainting): Colors {
   const { head } = current.base;
   const pixels = [...before.values()].filter(({ x, y }) => isInside(head, x, y));
-  const offsets = squaresIn(padded({ x: 0, y: 0, width: 1, height: 1 }, FARTHEST_LEAP), 1);
+  const offsets = squaresIn(padded(ONE_PIXEL, FARTHEST_LEAP), 1);
   const by = bestOf(
     offsets,
     (offset) => pixels.filter((at) => colorAt(after, movedBy(at, offset)) === at.color).length,
@@ -198,5 +198,5 @@ function isNear(at: Point, points: readonly Point[], reach: number): boolean {
 }
 
 function isDark(color: Rgba): boolean {
-  return rgbaToOklab(color).l < DARK;
+  return lightnessOf(color) < DARK;
 }

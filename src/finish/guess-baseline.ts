@@ -37,7 +37,7 @@ export function withGuessedExport(
   evidence: Evidence,
 ): IncomingRow {
   const { frames } = incoming;
-  const [row] = rowsAt(subject, incoming.row.address, evidence.source);
+  const [row] = rowsAt(subject, incoming.address, evidence.source);
   const now = exportedStrip(subject, row, key);
   if (frames.every(({ exported }) => !exported)) return { ...incoming, exported: now };
 

@@ -37,7 +37,7 @@ export function spriteToIncoming(
       : rowsAt(subject, name, file);
     if (others.length > 0) throw fault(`\`${name}\` is several strips; name one, as in ${row.address}`);
     return {
-      row,
+      address: row.address,
       exported: strips.find((strip) => strip.address === row.address),
       frames: Array.from({ length: to - from + 1 }, (_, at) => frameAt(from + at)),
     };
@@ -47,8 +47,8 @@ export function spriteToIncoming(
   );
   if (untagged >= 0)
     throw fault(`frame ${untagged + 1} has no tag, so it has nowhere to go; stretch a tag over it`);
-  const twice = rows.find(({ row }, at) => rows.findIndex((other) => other.row.address === row.address) < at);
-  if (twice) throw fault(`two tags are for ${twice.row.address}; keep one of them`);
+  const twice = rows.find((row, at) => rows.findIndex((other) => other.address === row.address) < at);
+  if (twice) throw fault(`two tags are for ${twice.address}; keep one of them`);
   return { file, rows, roles, items };
 }
 

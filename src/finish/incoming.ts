@@ -23,7 +23,7 @@ export interface IncomingFrame extends Image {
 
 export interface IncomingRow {
   /** Where its frames go. */
-  readonly row: { readonly address: string };
+  readonly address: string;
   readonly frames: readonly IncomingFrame[];
   /** Without this, they are compared with the present. */
   readonly exported?: ExportedStrip;
@@ -89,7 +89,7 @@ export function pictureToIncoming(
     file,
     roles: baseline?.roles,
     rows: rows.map((row, y) => ({
-      row,
+      address: row.address,
       exported: baseline?.strips[y],
       frames: Array.from({ length: isStrip ? columns : row.count }, (_, x) => cellAt(x, y)),
     })),

@@ -29,7 +29,7 @@ export function mergeRows(
     drafts: new PaintingDrafts(subject, options, dresser),
     items: [...now.items, ...(incoming.items ?? [])],
   };
-  return incoming.rows.map(({ row: { address }, frames, ...known }) => {
+  return incoming.rows.map(({ address, frames, ...known }) => {
     const [{ width, height, pivot }] = frames;
     const exported =
       known.exported ?? exportedStrip(subject, rowsAt(subject, address, incoming.file)[0], now);

@@ -3,7 +3,7 @@ import { CAPTION_HEIGHT, captionWidth, drawCaption } from "./caption.ts";
 import { hexToRgba, type Rgba } from "./color.ts";
 import { type Box, ONE_PIXEL, unionOf } from "./geometry.ts";
 import { createImage, cropImage, drawImage, type Image, opaqueBounds } from "./image.ts";
-import { rgbaToOklab } from "./oklab.ts";
+import { lightnessOf } from "./oklab.ts";
 
 export const REVIEW_GROUND = hexToRgba("#747b8e");
 
@@ -40,7 +40,7 @@ export function contactSheet(rows: readonly CaptionedRow[], options: ContactShee
   checkImageSize("the contact sheet", width, height);
 
   const sheet = createImage(width, height, background);
-  const captionColor = hexToRgba(rgbaToOklab(background).l > 0.7 ? "#23202b" : "#f4f1ea");
+  const captionColor = hexToRgba(lightnessOf(background) > 0.7 ? "#23202b" : "#f4f1ea");
   for (const [position, { caption = "", images }] of rows.entries()) {
     const x = GAP + (position % columns) * blockWidth;
     const y = GAP + Math.floor(position / columns) * blockHeight;

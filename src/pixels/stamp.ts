@@ -1,5 +1,5 @@
 import { cheapest } from "../base/lists.ts";
-import { type Box, type Point, type Size, sidesOf, unionOf } from "./geometry.ts";
+import { type Box, boxAround, type Point, type Size, sidesOf } from "./geometry.ts";
 
 /**
  * A small drawing pinned to a box, such as hair to a head. `x` and `y` are its top left corner relative to
@@ -27,7 +27,7 @@ export function drawnCellsOf({ x, y, width, cells }: Stamp): DrawnCell[] {
 
 /** The smallest stamp that holds some cells, of which there must be one at least. */
 export function stampOfCells(drawn: readonly DrawnCell[]): Stamp {
-  const box = drawn.map(({ x, y }) => ({ x, y, width: 1, height: 1 })).reduce(unionOf);
+  const box = boxAround(drawn);
   const cells = new Uint16Array(box.width * box.height);
   for (const { x, y, cell } of drawn) cells[(y - box.y) * box.width + x - box.x] = cell;
   return { ...box, cells };

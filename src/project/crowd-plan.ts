@@ -1,4 +1,5 @@
 import { dirname, join } from "node:path";
+import { compareTexts } from "../base/lists.ts";
 import { collecting, emptyReport, InputError, throwIfAny } from "../base/problem.ts";
 import { remembered } from "../base/remembered.ts";
 import { plainText, type TextFile } from "../base/text-file.ts";
@@ -171,7 +172,7 @@ export class CrowdPlan {
       const worn = SORTING_SLOTS.map((slot) => wear.find(({ item }) => item.slot === slot)?.item.name);
       return { recipe, key: [recipe.template, ...worn].join("\n") };
     });
-    return keyed.sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key)).map(({ recipe }) => recipe);
+    return keyed.sort((a, b) => compareTexts(a.key, b.key)).map(({ recipe }) => recipe);
   }
 
   private pathOf(number: number): string {

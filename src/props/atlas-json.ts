@@ -5,6 +5,9 @@ export const ATLAS_FILES = {
   json: "atlas.json",
 } as const;
 
+/** In pixels, where a set does not say. */
+export const USUAL_TILE_SIDE = 16;
+
 export interface AtlasRect {
   readonly x: number;
   readonly y: number;

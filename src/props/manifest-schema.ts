@@ -2,6 +2,7 @@ import * as z from "zod";
 import { LIMITS } from "../base/limits.ts";
 import { formatVersion } from "../base/schema.ts";
 import { hexColor, legendCharacter, share } from "../recipe/fields.ts";
+import { USUAL_TILE_SIDE } from "./atlas-json.ts";
 
 const MOST_FRAMES = 256;
 
@@ -33,7 +34,7 @@ export const propSchema = z.object({
 
 export const sheetSchema = z.object({
   kind: z.string().optional(),
-  tile: side.default(16),
+  tile: side.default(USUAL_TILE_SIDE),
   emissive_tiles: z.record(z.string(), z.string()).default({}),
   outline,
   items: z.record(name, z.unknown()).default({}),

@@ -1,5 +1,6 @@
 import { tomlKey, tomlString } from "../base/toml-text.ts";
 import type { AtlasJson } from "./atlas-json.ts";
+import { USUAL_TILE_SIDE } from "./atlas-json.ts";
 
 const NARROWEST = 448;
 const GAP = 20;
@@ -29,7 +30,7 @@ export function showroomText(atlas: AtlasJson): string {
   });
 
   const tiles = Object.entries(atlas.tiles);
-  const cell = tiles.length > 0 ? Math.min(...tiles.map(([, { w }]) => w)) : 16;
+  const cell = tiles.length > 0 ? Math.min(...tiles.map(([, { w }]) => w)) : USUAL_TILE_SIDE;
   const names = tiles.filter(([, { w }]) => w === cell).map(([name]) => tomlKey(name));
   const weights = names.map((name, index) => `${name} = ${index === 0 ? 8 * names.length : 1}`);
   const row = `${"f".repeat(Math.ceil(width / cell))}\n`;

@@ -6,12 +6,12 @@ import type { TextFile } from "../base/text-file.ts";
 import { type KeyPath, parseToml, type TomlDocument } from "../base/toml.ts";
 import { BLANK, type Grid, parseGrid, placeOfCell } from "../pixels/grid.ts";
 import type { AtlasJson } from "./atlas-json.ts";
+import { USUAL_TILE_SIDE } from "./atlas-json.ts";
 import { type FloorPlan, layOutFloor } from "./scene-floor.ts";
 import { lightWarnings, withLightColor } from "./scene-lights.ts";
 import { groundAt, type Scene } from "./scene-model.ts";
 import { type SceneFile, type SceneProp, sceneSchema } from "./scene-schema.ts";
 
-const USUAL_CELL = 16;
 const LONGEST_SIDE = 2048;
 const MOST_LIT_CELLS = 500;
 
@@ -54,7 +54,7 @@ export function readScene(file: TextFile, atlas: AtlasJson, warnings: Problem[] 
 function cellSide({ floor }: SceneFile, atlas: AtlasJson): number {
   const names = Object.values(floor.legend).flatMap(({ tiles }) => Object.keys(tiles));
   const first = names.find((name) => Object.hasOwn(atlas.tiles, name));
-  return first === undefined ? USUAL_CELL : atlas.tiles[first].w;
+  return first === undefined ? USUAL_TILE_SIDE : atlas.tiles[first].w;
 }
 
 /** A paint variant has the habits of the prop that it repaints, under its own. */

@@ -1,7 +1,7 @@
 import type { Problem } from "../base/problem.ts";
 import { colorsMerge, judgeRampStep } from "../pixels/craft/colors.ts";
 import { movedBy, pointIn } from "../pixels/geometry.ts";
-import { rgbaToOklab } from "../pixels/oklab.ts";
+import { lightnessOf } from "../pixels/oklab.ts";
 import type { Recipe } from "../recipe/model.ts";
 import type { Character } from "../skin/character.ts";
 import { firstFramesOf, standingAnimation, stepsOf } from "../template/steps.ts";
@@ -33,7 +33,7 @@ export function findFlatRamps({ palette, wear }: Recipe): Problem[] {
 export function findMergingParts(character: Character): Merger[] {
   const { materials, offset } = character;
   const isBase = materials.map(
-    ({ name, color }) => name.endsWith(".base") || (name.startsWith("#") && rgbaToOklab(color).l > 0.3),
+    ({ name, color }) => name.endsWith(".base") || (name.startsWith("#") && lightnessOf(color) > 0.3),
   );
   const flaws = new Map<string, Merger>();
   const standing = stepsOf({ animations: [firstFramesOf(standingAnimation(character.animations))] });

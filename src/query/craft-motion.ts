@@ -85,7 +85,7 @@ function findSlidingFeet(
   const { feet } = template.plan;
   // An isometric figure's near foot stands lower than its far one, so each has a ground of its own.
   const groundOf = (foot: string): number =>
-    template.camera?.name === "isometric"
+    template.camera.name === "isometric"
       ? Math.max(0, ...steps.map(({ frame }) => soleOf(frame.base, foot, template.plan)))
       : template.pivot.y;
 

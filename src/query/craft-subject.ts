@@ -1,7 +1,7 @@
 import { remembered } from "../base/remembered.ts";
-import { AROUND, type Flaw, PixelRole, type RoleImage, SIDES } from "../pixels/craft/drawing.ts";
+import { DIAGONALS, type Flaw, PixelRole, type RoleImage } from "../pixels/craft/drawing.ts";
 import { indexIn, isInside, type Point, pointIn } from "../pixels/geometry.ts";
-import { rgbaToOklab } from "../pixels/oklab.ts";
+import { lightnessOf } from "../pixels/oklab.ts";
 import { NO_ORIGIN } from "../skin/canvas/canvas.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import { CLEAR, type Material } from "../skin/materials.ts";
@@ -56,7 +56,7 @@ export function templateSubject(template: Template): CraftSubject {
 
 export function characterSubject(character: Character): CraftSubject {
   const { template, offset, materials, painters } = character;
-  const isDark = materials.map(({ color }) => rgbaToOklab(color).l < INK_LIGHTNESS);
+  const isDark = materials.map(({ color }) => lightnessOf(color) < INK_LIGHTNESS);
   const stuffOf = numbered(materials.map(({ name }) => rampOfRole(name)));
   const wearerOf = numbered(painters.map(({ item }) => item));
 
@@ -118,7 +118,7 @@ export function materialAt(at: Point, frame: DressedFrame, { materials, offset }
 
 /** A ramp's ink that is too light to serve as an outline. */
 export function isLightInk({ name, color }: Material): boolean {
-  return name.endsWith(".ink") && rgbaToOklab(color).l >= INK_LIGHTNESS;
+  return name.endsWith(".ink") && lightnessOf(color) >= INK_LIGHTNESS;
 }
 
 /** Each value as the position at which it first comes. */
@@ -154,7 +154,7 @@ function touchesBackground(plane: Uint8Array | Uint32Array, index: number, width
 function continuesTheRim(frame: DressedFrame, index: number): boolean {
   const { x, y } = pointIn(frame, index);
   const at = (dx: number, dy: number): number => frame.material[indexIn(frame, x + dx, y + dy)] ?? CLEAR;
-  return AROUND.slice(SIDES.length).some(
+  return DIAGONALS.some(
     ([dx, dy]) => at(dx, dy) === CLEAR && at(dx, 0) === at(0, 0) && at(0, dy) === at(0, 0),
   );
 }

@@ -7,8 +7,10 @@ import { growRamp } from "./ramp.ts";
 /** The ramp that a figure in clothes is made of, and the only one of a recipe's that items may name. */
 export const SKIN = "skin";
 
+export const USUAL_SKIN = "#e8b48c";
+
 const DEFAULTS = [
-  { parts: FIGURE, ramp: SKIN, color: "#e8b48c" },
+  { parts: FIGURE, ramp: SKIN, color: USUAL_SKIN },
   { parts: "fx", ramp: "smear", color: "#f4f8ff" },
 ];
 

@@ -1,7 +1,7 @@
 import { HUMANOID } from "../template/body-plan.ts";
 import type { Item } from "./model.ts";
 
-function plansOf({ plans }: Item): readonly string[] {
+export function plansOf({ plans }: Item): readonly string[] {
   return plans ?? [HUMANOID.name];
 }
 

@@ -1,6 +1,6 @@
 import { remembered } from "../base/remembered.ts";
 import { type Rgba, rgbaToHex } from "../pixels/color.ts";
-import { oklabToRgba, rgbaToOklab } from "../pixels/oklab.ts";
+import { hueTurn, oklabToRgba, rgbaToOklab } from "../pixels/oklab.ts";
 
 /** Oklab hues, in degrees, that lights and shadows turn toward. */
 const WARM_HUE = 95;
@@ -34,6 +34,11 @@ export function growRamp(base: Rgba): Map<string, Rgba> {
   return new Map(remembered(grown, base, () => slotsFrom(base)));
 }
 
+/** Whether a ramp has every slot that its base would grow, unchanged. It may have more. */
+export function isGrownFrom(base: Rgba, slots: ReadonlyMap<string, Rgba>): boolean {
+  return [...growRamp(base)].every(([slot, color]) => slots.get(slot) === color);
+}
+
 function slotsFrom(base: Rgba): Map<string, Rgba> {
   const { l } = rgbaToOklab(base);
   const step = Math.min(0.12, Math.max(VISIBLE_STEP, (l - DARKEST) / 3.6));
@@ -64,7 +69,7 @@ function shift(color: Rgba, { lightness, toward, turn, chroma, tint }: Shift): R
   const hue = (Math.atan2(b, a) * 180) / Math.PI;
   // Yellows shade through orange; the shorter way to blue would take some of them through a sickly green.
   const target = toward === COOL_HUE && hue > 0 && hue < LAST_YELLOW ? toward - 360 : toward;
-  const gap = target < 0 ? target - hue : ((target - hue + 540) % 360) - 180;
+  const gap = target < 0 ? target - hue : hueTurn(hue, target);
   const turned = radians(hue + Math.sign(gap) * Math.min(turn, Math.abs(gap)));
   // Chroma falls with lightness, or the shades of a strong colour would come out garish.
   const strength = Math.hypot(a, b) * chroma * Math.min(1, lightness / Math.max(l, 0.01)) ** 0.6;

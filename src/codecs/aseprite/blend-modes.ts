@@ -1,6 +1,6 @@
 // The formulas are those of the W3C's Compositing and Blending, with Aseprite's 8-bit rounding.
 
-export type Channels = readonly [red: number, green: number, blue: number];
+type Channels = readonly [red: number, green: number, blue: number];
 
 /** The colour that an opaque source makes over an opaque backdrop. Channels run from 0 to 255. */
 export type Mix = (backdrop: Channels, source: Channels) => Channels;

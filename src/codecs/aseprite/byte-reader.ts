@@ -1,3 +1,4 @@
+import { dataViewOf } from "../../base/bytes.ts";
 import { InputError } from "../../base/problem.ts";
 
 /** Little-endian reading that turns running off the end into an `InputError`. */
@@ -10,7 +11,7 @@ export class ByteReader {
   constructor(file: string, data: Uint8Array) {
     this.file = file;
     this.data = data;
-    this.view = new DataView(data.buffer, data.byteOffset, data.byteLength);
+    this.view = dataViewOf(data);
   }
 
   get remaining(): number {

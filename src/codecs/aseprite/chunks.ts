@@ -28,7 +28,7 @@ export const PALETTE_SIZE = 256;
 
 const LAYER_FLAG = { visible: 1, background: 8, reference: 64 } as const;
 const LAYER_TYPE = { group: 1, tilemap: 2 } as const;
-const CEL_TYPE = { raw: 0, linked: 1, compressed: 2, tilemap: 3 } as const;
+export const CEL_TYPE = { raw: 0, linked: 1, compressed: 2, tilemap: 3 } as const;
 const TILESET_FLAG = { external: 1, embedded: 2 } as const;
 const DEEPEST_GROUP = 255;
 const MOST_LAYERS = 4096;

@@ -1,9 +1,10 @@
-import { concatenate } from "../../base/bytes.ts";
+import { concatenate, littleEndian as dword } from "../../base/bytes.ts";
 import { startsOf } from "../../base/lists.ts";
 import { alphaOf, channelsOf, type Rgba } from "../../pixels/color.ts";
 import { type Box, ONE_PIXEL, type Point, type Size } from "../../pixels/geometry.ts";
 import { cropImage, type Image, opaqueBounds } from "../../pixels/image.ts";
 import type { Zlib } from "../zlib.ts";
+import { CEL_TYPE } from "./chunks.ts";
 import { CHUNK, FILE_MAGIC, FRAME_MAGIC, HEADER_FLAG, HEADER_SIZE } from "./parse.ts";
 import { TAG_DIRECTIONS, type Tag } from "./sprite.ts";
 
@@ -45,12 +46,10 @@ export interface SpriteToWrite extends Size {
 type Bytes = readonly number[] | Uint8Array;
 
 const VISIBLE_AND_EDITABLE = 3;
-const COMPRESSED_CEL = 2;
 const HAS_TEXT = 1;
 const HAS_PIVOT = 2;
 
 const word = (value: number): number[] => [value & 255, (value >> 8) & 255];
-const dword = (value: number): number[] => [...word(value), ...word(value >>> 16)];
 const zeros = (count: number): number[] => Array<number>(count).fill(0);
 
 /** Writes an RGBA .aseprite file, as docs/ase-file-specs.md in Aseprite's repository describes it. */
@@ -83,7 +82,7 @@ export function encodeAseprite(sprite: SpriteToWrite, zlib: Zlib): Uint8Array {
     ...[1, 1],
     ...[0, 0, 16, 16].flatMap(word),
   ];
-  return prefixedWithSize([header, zeros(HEADER_SIZE - 4 - header.length), ...frames]);
+  return sized(header, zeros(HEADER_SIZE - 4 - header.length), ...frames);
 }
 
 /** A tag for each run of frames, one after another. All run forward, since Unity reads no others. */
@@ -127,7 +126,7 @@ function celChunks({ cels, note, moreNotes }: FrameToWrite, zlib: Zlib): Uint8Ar
     const place = [layer, box.x, box.y].flatMap(word);
     const size = [box.width, box.height].flatMap(word);
     return [
-      sized(word(CHUNK.cel), place, [255], word(COMPRESSED_CEL), zeros(7), size, pixels),
+      sized(word(CHUNK.cel), place, [255], word(CEL_TYPE.compressed), zeros(7), size, pixels),
       ...noteChunks(ownNote),
     ];
   });
@@ -158,11 +157,7 @@ function text(value: string): Bytes[] {
   return [word(bytes.length), bytes];
 }
 
-function sized(...pieces: Bytes[]): Uint8Array {
-  return prefixedWithSize(pieces);
-}
-
 /** The file, each frame and each chunk all start with their own whole size. */
-function prefixedWithSize(pieces: readonly Bytes[]): Uint8Array {
+function sized(...pieces: Bytes[]): Uint8Array {
   return concatenate([dword(pieces.reduce((size, piece) => size + piece.length, 4)), ...pieces]);
 }

@@ -1,5 +1,6 @@
 import type { Stamp } from "../../pixels/stamp.ts";
 import type { Material } from "../../skin/materials.ts";
+import { rampOfRole } from "../../skin/painting/roles.ts";
 import type { GearColor } from "../../skin/scope.ts";
 import { TONE_NAMES } from "../../template/tone.ts";
 
@@ -12,7 +13,7 @@ export function longestSide({ width, height }: Drawing): number {
 
 /** A literal colour is a ramp of its own. */
 export function rampOf({ name }: Material): string {
-  return name.replace(/\.[^.]*$/, "");
+  return rampOfRole(name);
 }
 
 export function isInk({ name }: Material): boolean {

@@ -18,7 +18,7 @@ export interface Posing {
 }
 
 /** `animation/facing` → a `PosedStrip`'s id. */
-export type StripIds = ReadonlyMap<string, number>;
+type StripIds = ReadonlyMap<string, number>;
 
 export interface Posings {
   /** The outfit's own comes first. */

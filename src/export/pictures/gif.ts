@@ -1,20 +1,17 @@
-import { encodeGif } from "../../codecs/gif.ts";
+import { encodeGif, GIF_TICK_MS, SHORTEST_GIF_MS } from "../../codecs/gif.ts";
 import { alphaOf, type Rgba, withAlpha } from "../../pixels/color.ts";
 import { type Image, imageToIndexed } from "../../pixels/image.ts";
 import { type ExportJob, type OutputFile, warn } from "../job.ts";
 import { cellCutter } from "../sheet/arrange.ts";
 import { shotsOf } from "../sheet/sheet.ts";
 
-const TICK_MS = 10;
-const SHORTEST_MS = 20;
-
 /** A GIF for each animation in each facing. */
 export default function gifFiles(job: ExportJob): OutputFile[] {
   const { sheet, pictures } = job;
   const cut = cellCutter(sheet, pictures.color);
   const losses = new Set<string>();
-  if (shotsOf(sheet).some(({ step: { ms } }) => ms % TICK_MS !== 0 || ms < SHORTEST_MS))
-    losses.add(`durations were rounded to steps of ${TICK_MS} ms, and to at least ${SHORTEST_MS}`);
+  if (shotsOf(sheet).some(({ step: { ms } }) => ms % GIF_TICK_MS !== 0 || ms < SHORTEST_GIF_MS))
+    losses.add(`durations were rounded to steps of ${GIF_TICK_MS} ms, and to at least ${SHORTEST_GIF_MS}`);
 
   const fitted = (image: Image): Image => {
     if (image.pixels.some(isTranslucent)) losses.add("translucent pixels were made solid or clear");

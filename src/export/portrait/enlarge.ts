@@ -1,5 +1,5 @@
 import { type Point, pointIn, type Size } from "../../pixels/geometry.ts";
-import { rgbaToOklab } from "../../pixels/oklab.ts";
+import { lightnessOf } from "../../pixels/oklab.ts";
 import { cellAt, type Stamp } from "../../pixels/stamp.ts";
 import { enlarged } from "../../skin/gear/enlarge.ts";
 import type { Material } from "../../skin/materials.ts";
@@ -25,7 +25,7 @@ const CORNERS = [
  * Its cells are positions in `materials`.
  */
 export function enlargedDrawing(stamp: Stamp, size: Size, materials: readonly Material[]): Stamp {
-  const isDark = materials.map(({ color }, at) => at > 0 && rgbaToOklab(color).l < INK_LIGHTNESS);
+  const isDark = materials.map(({ color }, at) => at > 0 && lightnessOf(color) < INK_LIGHTNESS);
   const around = (own: Stamp, { x, y }: Point, steps: readonly number[][]): number[] =>
     steps.map(([dx, dy]) => cellAt(own, x + dx, y + dy));
   const placeOf = (own: Stamp, index: number): Point => pointIn({ ...own, x: 0, y: 0 }, index);

@@ -2,7 +2,7 @@ import type { Rgba } from "../../pixels/color.ts";
 import { clamp } from "../../pixels/geometry.ts";
 import type { RampSlots } from "../../pixels/lock/ramp.ts";
 import { oklchOf, oklchToRgba } from "../../pixels/oklab.ts";
-import { growRamp } from "../../recipe/ramp.ts";
+import { growRamp, isGrownFrom } from "../../recipe/ramp.ts";
 
 /** The Oklab hues of human skin, in degrees, and its least chroma. */
 const FLESH = { from: 25, to: 80, chroma: 0.03 };
@@ -84,8 +84,7 @@ export function hairTints(slots: RampSlots): RampSlots {
 /** A ramp that someone has spelled out is left as it is. */
 function regrown(slots: RampSlots, changesFor: (base: Rgba) => [string, Rgba][]): RampSlots {
   const base = slots.get("base");
-  if (base === undefined || [...growRamp(base)].some(([slot, color]) => slots.get(slot) !== color))
-    return slots;
+  if (base === undefined || !isGrownFrom(base, slots)) return slots;
   return new Map([...slots, ...changesFor(base)]);
 }
 

@@ -1,8 +1,9 @@
+import { filterEntries } from "../../base/lists.ts";
 import { SKIN } from "../../recipe/bare-skin.ts";
 import type { Design, Item, Ramp, Recipe } from "../../recipe/model.ts";
 import type { Painting } from "../../recipe/painting/model.ts";
 import { ownerName } from "../../skin/layers.ts";
-import { colorsNamedBy, filtered, rampOf, rolesIn, withItems } from "./references.ts";
+import { colorsNamedBy, rampOf, rolesIn, withItems } from "./references.ts";
 
 /** The colour slots of an item that it or a painting names. */
 export function slotsInUse(item: Item, owners: readonly string[], roles: readonly string[]): Set<string> {
@@ -43,7 +44,7 @@ export function withUsedColors(recipe: Recipe, paintings: readonly Painting[]): 
 export function withoutStrayColors(recipe: Recipe): Recipe {
   const wear = recipe.wear.map((worn) => ({
     ...worn,
-    colors: filtered(worn.colors, (name) => worn.item.colors.has(name)),
+    colors: filterEntries(worn.colors, (name) => worn.item.colors.has(name)),
   }));
   return { ...recipe, wear };
 }
@@ -54,7 +55,7 @@ export function keptRamps(
   { emissive }: Design,
   stays: (name: string) => boolean,
 ): [ramps: Map<string, Ramp>, emissive: Design["emissive"]] {
-  const kept = filtered(ramps, stays);
+  const kept = filterEntries(ramps, stays);
   const glowing = emissive.filter(({ value }) => stays(value));
   if (glowing.length > 0 || emissive.length === 0) return [kept, glowing];
 

@@ -1,3 +1,4 @@
+import { filterEntries } from "../../base/lists.ts";
 import type { Place } from "../../base/problem.ts";
 import { isDefault, withBareSkin } from "../../recipe/bare-skin.ts";
 import type { HeadGrid, Item, Recipe, Rule, TableEntry } from "../../recipe/model.ts";
@@ -8,7 +9,7 @@ import type { Character } from "../../skin/character.ts";
 import { ownerName } from "../../skin/layers.ts";
 import { isOfKind } from "../../skin/rule-types.ts";
 import { paintersSeen } from "../seen.ts";
-import { filtered, rolesIn, withItems, withUsedLegend } from "./references.ts";
+import { givesLight, rolesIn, withItems, withUsedLegend } from "./references.ts";
 import { drawsTheSame } from "./same-frames.ts";
 
 /** A rule, a head grid, a line of `[parts]` or `[eyes]`, or the name of a worn item. */
@@ -65,7 +66,7 @@ function unseenPieces(
       !isFeature(worn) &&
       ownerName(worn, recipe) === worn.item.name &&
       !owners.has(worn.item.name) &&
-      worn.item.emissive.length + Object.keys(worn.item.light).length === 0,
+      !givesLight(worn.item),
   );
   // A shape rule leaves pixels in the name of whatever painted them first.
   const rules = designs
@@ -86,12 +87,12 @@ function without(recipe: Recipe, pieces: ReadonlySet<Piece>): Recipe {
   const thinned = <D extends Item | Recipe>(design: D): D =>
     withUsedLegend({
       ...withRulesChanged(design, (rules) => rules.filter(stays)),
-      parts: filtered(design.parts, (_, line) => stays(line)),
+      parts: filterEntries(design.parts, (_, line) => stays(line)),
     });
   const body = thinned({
     ...recipe,
-    eyes: filtered(recipe.eyes, (_, line) => stays(line)),
-    grids: filtered(recipe.grids, (_, grid) => stays(grid)),
+    eyes: filterEntries(recipe.eyes, (_, line) => stays(line)),
+    grids: filterEntries(recipe.grids, (_, grid) => stays(grid)),
     wear: recipe.wear.filter(({ item }) => stays(item.name)),
   });
   return withBareSkin(withItems(body, thinned));

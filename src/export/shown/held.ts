@@ -1,13 +1,14 @@
 import type { Recipe, Worn } from "../../recipe/model.ts";
 import type { Animation } from "../../template/model.ts";
 import { animationNamesOf } from "../../template/steps.ts";
+import { givesLight } from "./references.ts";
 
 /** The recipe without what it holds, or leaves the hands free for, in any animations but these. */
 export function withThingsHeldIn(animations: readonly Animation[], recipe: Recipe): Recipe {
   const names = animationNamesOf(animations);
-  // `sheet.json` tells of any glow or light, and an item that is worn twice is named by its animations.
+  // An item that is worn twice is named by its animations.
   const mustStay = (worn: Worn): boolean =>
-    worn.item.emissive.length + Object.keys(worn.item.light).length > 0 ||
+    givesLight(worn.item) ||
     recipe.wear.some(
       (other) => other !== worn && other.item.name === worn.item.name && [worn, other].some(isPlayed),
     );

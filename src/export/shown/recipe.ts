@@ -1,4 +1,4 @@
-import { groupBy } from "../../base/lists.ts";
+import { filterEntries, groupBy } from "../../base/lists.ts";
 import type { Item, Recipe, Worn } from "../../recipe/model.ts";
 import { nearestSize, rulesFor } from "../../recipe/sized-rules.ts";
 import { HELD, isFeature } from "../../recipe/slots.ts";
@@ -7,7 +7,7 @@ import { gridFor } from "../../skin/head/nearest.ts";
 import { ownerName } from "../../skin/layers.ts";
 import { isAimed } from "../../skin/rig-request.ts";
 import type { Template } from "../../template/model.ts";
-import { filtered, withUsedLegend } from "./references.ts";
+import { withUsedLegend } from "./references.ts";
 import { shownRules } from "./rules.ts";
 import { asWorn, type Sight } from "./sight.ts";
 
@@ -20,7 +20,7 @@ export function shownBody(recipe: Recipe, { size }: Template, sight: Sight): Rec
   return withUsedLegend({
     ...recipe,
     rules: shownRules(rulesFor(recipe, size), sight),
-    grids: filtered(grids, (facing) => drawn.includes(facing)),
+    grids: filterEntries(grids, (facing) => drawn.includes(facing)),
     classes: new Map(),
     outlineParts: recipe.outline.has("color") ? recipe.outlineParts : new Map(),
   });

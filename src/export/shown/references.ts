@@ -1,3 +1,4 @@
+import { filterEntries } from "../../base/lists.ts";
 import { remembered } from "../../base/remembered.ts";
 import type { Design, Item, Recipe, Rule, RuleSpec } from "../../recipe/model.ts";
 import type { Painting } from "../../recipe/painting/model.ts";
@@ -24,7 +25,7 @@ export function withUsedLegend<D extends Item | Recipe>(design: D): D {
   });
   const ofHead = "grids" in design ? [...design.grids.values()].flatMap(({ grid }) => grid.cells) : [];
   const drawn = new Set([...ofRules, ...ofHead]);
-  return { ...design, legend: filtered(design.legend, (character) => drawn.has(character)) };
+  return { ...design, legend: filterEntries(design.legend, (character) => drawn.has(character)) };
 }
 
 /** Every colour that a design names, as in `coat` or `coat.shade`. A recipe's leave out those given to its items. */
@@ -66,9 +67,7 @@ export function withItems(recipe: Recipe, change: (item: Item) => Item): Recipe 
   return { ...recipe, wear };
 }
 
-export function filtered<Key, Value>(
-  table: ReadonlyMap<Key, Value>,
-  keeps: (key: Key, value: Value) => boolean,
-): Map<Key, Value> {
-  return new Map([...table].filter(([key, value]) => keeps(key, value)));
+/** Whether it glows or casts light, which `sheet.json` tells of even if no frame shows it. */
+export function givesLight({ emissive, light }: Design): boolean {
+  return emissive.length + Object.keys(light).length > 0;
 }

@@ -1,9 +1,10 @@
+import { filterEntries, mapEntries } from "../../base/lists.ts";
 import type { Item, Ramp, Recipe } from "../../recipe/model.ts";
 import type { Painting } from "../../recipe/painting/model.ts";
 import { growRamp } from "../../recipe/ramp.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { ownerName } from "../../skin/layers.ts";
-import { colorsNamedBy, filtered, rampOf, rolesIn, withItems } from "./references.ts";
+import { colorsNamedBy, rampOf, rolesIn, withItems } from "./references.ts";
 
 /** The slots that tones and gear look for without naming them. */
 const GROWN_SLOTS = [...growRamp(0).keys()];
@@ -19,12 +20,12 @@ export function withUsedShades(recipe: Recipe, paintings: readonly Painting[], o
   const named = new Set([...GROWN_SLOTS, ...references.map((one) => one.slice(rampOf(one).length + 1))]);
   // A locked ramp's colours are chosen together, so each of its slots bears on the rest.
   const thinned = (ramp: Ramp): Ramp =>
-    recipe.lock ? ramp : { ...ramp, slots: filtered(ramp.slots, (slot) => named.has(slot)) };
+    recipe.lock ? ramp : { ...ramp, slots: filterEntries(ramp.slots, (slot) => named.has(slot)) };
   const dressed = withItems(recipe, (item) => ({
     ...item,
-    colors: mapped(item.colors, (ramp, name) => thinned(asWorn(ramp, name, item, outfit))),
+    colors: mapEntries(item.colors, (ramp, name) => thinned(asWorn(ramp, name, item, outfit))),
   }));
-  return { ...dressed, palette: mapped(recipe.palette, thinned) };
+  return { ...dressed, palette: mapEntries(recipe.palette, thinned) };
 }
 
 /** A default that the recipe always replaces becomes the colour that replaces it. */
@@ -34,12 +35,5 @@ function asWorn(usual: Ramp, name: string, item: Item, { recipe, ramps }: Outfit
   const base = ramps.find((ramp) => ramp.name === scoped)?.slots.get("base");
   if (base === undefined || !wearings.every(({ colors }) => colors.has(name))) return usual;
   const grown = growRamp(base);
-  return { ...usual, slots: mapped(usual.slots, (color, slot) => grown.get(slot) ?? color) };
-}
-
-function mapped<Value>(
-  table: ReadonlyMap<string, Value>,
-  change: (value: Value, key: string) => Value,
-): Map<string, Value> {
-  return new Map([...table].map(([key, value]) => [key, change(value, key)]));
+  return { ...usual, slots: mapEntries(usual.slots, (color, slot) => grown.get(slot) ?? color) };
 }

@@ -7,6 +7,7 @@ import { pointIn } from "../../pixels/geometry.ts";
 import { characterIn } from "../../pixels/grid.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { Slot } from "../../recipe/slots.ts";
+import { HELD } from "../../recipe/slots.ts";
 import { isHumanoid } from "../../template/body-plan.ts";
 import type { Template } from "../../template/model.ts";
 import type { DrawnView } from "./drawn-view.ts";
@@ -26,7 +27,7 @@ export function itemFromDrawing(
   slot: Slot,
   file: string,
 ): { text: string; facings: string[] } {
-  if (slot === "held")
+  if (slot === HELD)
     throw new InputError({
       file,
       message: "a held item is two small drawings, not a turn-around; write it with a `held` rule",

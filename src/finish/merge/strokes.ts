@@ -119,7 +119,7 @@ function paintedCells(
       return origin ? own.map((cell) => movedBy(cell, origin)) : [];
     });
   return new Map(
-    cells.map(({ x, y, material }) => [`${x},${y}`, storedRole(outfit, outfit.materials.list[material])]),
+    cells.map(({ x, y, material }) => [keyOf({ x, y }), storedRole(outfit, outfit.materials.list[material])]),
   );
 }
 

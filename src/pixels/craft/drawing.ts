@@ -38,7 +38,13 @@ export const SIDES = [
   [-1, 0],
 ] as const;
 
-export const AROUND = [...SIDES, [-1, -1], [1, -1], [1, 1], [-1, 1]] as const;
+export const DIAGONALS = [
+  [-1, -1],
+  [1, -1],
+  [1, 1],
+  [-1, 1],
+] as const;
+export const AROUND = [...SIDES, ...DIAGONALS] as const;
 
 export function roleAt({ role, width, height }: RoleImage, x: number, y: number): number {
   return x < 0 || y < 0 || x >= width || y >= height ? PixelRole.empty : role[y * width + x];

@@ -3,7 +3,7 @@ import { boxOf, pointIn } from "../geometry.ts";
 import { colorAt } from "../image.ts";
 import { lightnessOf } from "../oklab.ts";
 import { regionsOf } from "../regions.ts";
-import { AROUND, type Flaw, PixelRole, type RoleImage, rimOf, roleAt, SIDES } from "./drawing.ts";
+import { DIAGONALS, type Flaw, PixelRole, type RoleImage, rimOf, roleAt, SIDES } from "./drawing.ts";
 
 /** Artists often leave the underside of the feet open, within this many rows of the figure's lowest. */
 const SOLE_ROWS = 5;
@@ -11,7 +11,6 @@ const SOLE_ROWS = 5;
 const OUTLINE_LIGHTNESS = 0.55;
 /** A few square corners on one form are fists and heels. */
 const SQUARE_CORNERS = 4;
-const DIAGONALS = AROUND.slice(4);
 
 const isFill = (role: number): boolean => role === PixelRole.fill || role === PixelRole.accent;
 

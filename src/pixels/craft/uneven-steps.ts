@@ -1,7 +1,7 @@
 import type { Box, Point } from "../geometry.ts";
 
 /** A straight stretch of a contour. */
-export interface Run {
+interface Run {
   readonly start: Point;
   /** How far in from its side of the picture it lies. */
   readonly inset: number;

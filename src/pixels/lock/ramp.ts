@@ -67,7 +67,7 @@ interface Choice {
  * Chooses a ramp's colours together: for each likely base, the shades that suit it, and then the best such set.
  * A slot that is on the palette stays, so locking a ramp twice changes nothing.
  */
-export function lockRamp(swatches: Swatches, slots: RampSlots, wishes: RampWishes = {}): Map<string, Rgba> {
+export function lockRamp(swatches: Swatches, slots: RampSlots, wishes: RampWishes): Map<string, Rgba> {
   const { weights = USUAL_WEIGHTS } = wishes;
   const order = [...new Set([...Object.keys(WEIGHTS), ...slots.keys()])].filter((slot) => slots.has(slot));
   const [first, ...others] = order.map((slot) => ({ slot, wanted: swatchOf(slots.get(slot) ?? 0) }));

@@ -8,9 +8,8 @@ import { withPoses } from "../../rig/read/rig.ts";
 import type { Host } from "../host/host.ts";
 import { isBundledRecipe, pathToWrite, writtenPath } from "../loading/recipes.ts";
 import type { RigBuild } from "../loading/rig-templates.ts";
-import { bundledBuildNames } from "../loading/rigs.ts";
 import { isBundledTemplate } from "../loading/template-names.ts";
-import { DEFAULT_TEMPLATE, type Project } from "../settings/project.ts";
+import { DEFAULT_TEMPLATE, familyOf, type Project } from "../settings/project.ts";
 import { editText } from "../writing/edits.ts";
 
 const USUAL_FOLDER = "poses";
@@ -69,9 +68,4 @@ export function nameInProject(project: Project, { folder, template }: PoseHome):
     const [usual] = project.poses.keys();
     return setValue(text, ["poses"], { [nameOf(usual)]: keys.poses, [nameOf(template)]: path });
   });
-}
-
-function familyOf(host: Host, reference: string): string {
-  const isBundled = isBundledTemplate(host, reference);
-  return bundledBuildNames(host).find((name) => isBundled && reference.startsWith(`${name}-`)) ?? reference;
 }

@@ -31,6 +31,7 @@ import { itemFilesIn } from "../loading/wardrobe.ts";
 import { loadAnimals, loadScene, propsOfScene } from "../props/scenes.ts";
 import { buildProps, findProps, isPropsFolder, loadProps, SCENE_FILE } from "../props/sets.ts";
 import { projectProps, projectRecipes } from "../settings/contents.ts";
+import { DEFAULT_OUT } from "../settings/project.ts";
 import { PROJECT_FILE } from "../settings/project-file.ts";
 import { writePicture } from "../writing/pictures.ts";
 import { characterFindings, templateFindings } from "./craft.ts";
@@ -67,7 +68,7 @@ export async function check(
   references: readonly string[],
   options: CheckOptions = {},
 ): Promise<Report> {
-  const { loader = new Loader(host), all = false, out = "out" } = options;
+  const { loader = new Loader(host), all = false, out = DEFAULT_OUT } = options;
   const findings: Checking["findings"] = { warnings: [], notes: [] };
   const checking = { ...options, loader, out, findings };
   const reports =

@@ -10,6 +10,7 @@ import type { Character } from "../../skin/character.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { ownerName } from "../../skin/layers.ts";
 import type { Host } from "../host/host.ts";
+import { PALETTE_FILE, PROPS_FILE } from "../props/sets.ts";
 import type { Finding } from "./findings.ts";
 import { findColor } from "./ownership.ts";
 
@@ -46,7 +47,7 @@ export function propFindings(
     found,
   }));
   const merged = mergers(moves, (one, other) => uses.get(one.wanted)?.touching.has(other.wanted) ?? false);
-  const files = ["palette.toml", "props.toml"].map((name) => host.readText(join(folder, name)));
+  const files = [PALETTE_FILE, PROPS_FILE].map((name) => host.readText(join(folder, name)));
   return [...farMoves(moves), ...merged.filter(({ isMinor }) => !isMinor)].map(({ name, message }) => ({
     ...(findColor(name, files) ?? { file: files[0].path }),
     message,

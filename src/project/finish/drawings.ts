@@ -5,11 +5,8 @@ import { encodeAseprite } from "../../codecs/aseprite/write.ts";
 import { encodePng } from "../../codecs/png.ts";
 import { createImage, type Image } from "../../pixels/image.ts";
 import type { Host } from "../host/host.ts";
+import { isAsepriteName } from "../picture-names.ts";
 import { writeOutput } from "../writing/outputs.ts";
-
-export function isAsepriteName(path: string): boolean {
-  return /\.ase(?:prite)?$/i.test(path);
-}
 
 /** A picture, or the first frame of an Aseprite file. */
 export async function readDrawing(host: Host, path: string): Promise<Image> {

@@ -7,15 +7,13 @@ import { rowsToPicture, rowsToSprite } from "../../finish/export.ts";
 import { fullAddress, rowsAt, type Subject } from "../../finish/slots.ts";
 import type { Host } from "../host/host.ts";
 import { Loader } from "../loading/loader.ts";
+import { isAsepriteName, PICTURE_ENDING } from "../picture-names.ts";
 import { digestOf } from "../writing/digest.ts";
 import { applyEdits } from "../writing/edits.ts";
 import { writeOutput } from "../writing/outputs.ts";
-import { isAsepriteName } from "./drawings.ts";
 import { importFile, type PaintImportOptions, type PaintImportResult } from "./import-file.ts";
 import { editsToKeep, openRecords, pathIn } from "./records.ts";
 import { recordOf } from "./returned.ts";
-
-const PICTURE_NAME = /\.(?:png|jpe?g|webp)$/i;
 
 /**
  * Writes the frames at an address for painting, as an Aseprite file if `out` is named like one and else as a PNG,
@@ -64,7 +62,7 @@ export async function importPaintings(
 /** A file, or those directly in a folder, by name. */
 function picturesAt(host: Host, path: string, errors: Problem[]): string[] {
   if (!host.isFolder(path)) return [path];
-  const names = host.filesUnder(path, 0).filter((name) => PICTURE_NAME.test(name) || isAsepriteName(name));
+  const names = host.filesUnder(path, 0).filter((name) => PICTURE_ENDING.test(name) || isAsepriteName(name));
   if (names.length === 0)
     errors.push({ file: path, message: "this folder has no picture or .aseprite file" });
   return names.map((name) => join(path, name));

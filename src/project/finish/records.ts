@@ -1,6 +1,7 @@
 import { basename, dirname, join } from "node:path";
 import * as z from "zod";
 import { LIMITS } from "../../base/limits.ts";
+import { compareTexts } from "../../base/lists.ts";
 import { InputError } from "../../base/problem.ts";
 import { refuseNewer } from "../../base/version.ts";
 import { HEX_COLOR } from "../../pixels/color.ts";
@@ -93,6 +94,12 @@ export function pathIn({ host, home }: RecordFolder, file: string): string {
   return host.portablePath(home, file).normalize();
 }
 
+/** Where a PNG's frames go, if it was exported or has been imported. */
+export function recordedAddress(folder: RecordFolder, file: string): string | undefined {
+  const name = pathIn(folder, file);
+  return folder.records.flatMap(({ pictures }) => pictures).find((picture) => picture.file === name)?.address;
+}
+
 /** Writes a record with one of its pictures as given, and takes that picture's path from any other that had it. */
 export function editsToKeep(
   record: ExportRecord,
@@ -124,9 +131,7 @@ export function damagedRecord(file: string): InputError {
 }
 
 function editOf({ path, text, recipe, pictures, key, strips }: ExportRecord): Edit {
-  const sorted = pictures.toSorted(
-    (a, b) => Number((a.file ?? "") > (b.file ?? "")) - Number((a.file ?? "") < (b.file ?? "")),
-  );
+  const sorted = pictures.toSorted((a, b) => compareTexts(a.file ?? "", b.file ?? ""));
   const content = { ...HEADING, recipe, pictures: sorted, key, strips };
   return { path, before: text, after: `${JSON.stringify(content, undefined, 1)}\n` };
 }

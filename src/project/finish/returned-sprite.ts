@@ -69,7 +69,7 @@ export function returnedSprite(
     },
   );
   const strips = baseline.strips.map(
-    (strip) => rows.find(({ row }) => row.address === strip.address)?.exported ?? strip,
+    (strip) => rows.find(({ address }) => address === strip.address)?.exported ?? strip,
   );
   const { key, strips: packed } = known ?? packBaseline(folder.host, { ...baseline, strips });
   const record = {

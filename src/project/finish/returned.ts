@@ -54,6 +54,6 @@ export function movedPictures({ pictures }: ExportRecord, { host, home }: Record
 export function withSeen(incoming: Incoming, seen: Seen): Incoming {
   return {
     ...incoming,
-    rows: incoming.rows.map((row) => ({ ...row, seen: seen.get(row.row.address) ?? row.seen })),
+    rows: incoming.rows.map((row) => ({ ...row, seen: seen.get(row.address) ?? row.seen })),
   };
 }

@@ -16,7 +16,7 @@ import type { LoadOptions } from "../settings/settings.ts";
 import { digestOf } from "../writing/digest.ts";
 import type { Edit } from "../writing/edits.ts";
 import { packSeen, seenFrom } from "./packing.ts";
-import { editsToKeep, openRecords, pathIn, type RecordFolder } from "./records.ts";
+import { editsToKeep, openRecords, pathIn, type RecordFolder, recordedAddress } from "./records.ts";
 import type { Returned } from "./returned.ts";
 import { returnedPicture } from "./returned-picture.ts";
 import { returnedSprite } from "./returned-sprite.ts";
@@ -57,9 +57,7 @@ export async function takeFile(
 
   const sprite = isAseprite(bytes) ? parseAseprite(file, bytes, host.zlib) : undefined;
   const { frame, force = false } = options;
-  const exportedAs = folder.records
-    .flatMap(({ pictures }) => pictures)
-    .find((one) => one.file === pathIn(folder, file))?.address;
+  const exportedAs = recordedAddress(folder, file);
   const address = (): string =>
     fullAddress(subject, frame ?? addressInName(subject, named) ?? exportedAs ?? refuseNameless(file));
   const isPoseFixed = (animation: string): boolean => {

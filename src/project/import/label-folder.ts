@@ -15,7 +15,7 @@ import type { Manifest } from "../../template/manifest.ts";
 import { cellBox } from "../../template/source-sheet.ts";
 import type { Host } from "../host/host.ts";
 import { isTemplateFolder, refuseUnfinished } from "../loading/template-folder.ts";
-import { readManifestAndPlan } from "./source.ts";
+import { MANIFEST_FILE, PICTURE_FILE, readManifestAndPlan } from "./source.ts";
 
 /** A template's folder, as far as its labels go. */
 export interface LabelFolder {
@@ -39,13 +39,13 @@ export async function openLabelFolder(host: Host, path: string): Promise<LabelFo
     const message = "there is no template.toml here; give the folder that `spriteskin import` wrote";
     throw new InputError({ file: path, message });
   }
-  const { manifest, plan } = readManifestAndPlan(host.readText(join(path, "template.toml")));
+  const { manifest, plan } = readManifestAndPlan(host.readText(join(path, MANIFEST_FILE)));
   const record = host.isFile(join(path, RECORD_FILE))
     ? parseRecord(host.readText(join(path, RECORD_FILE)))
     : undefined;
   const pictureAt = async (name: string): Promise<Image | undefined> =>
     host.isFile(join(path, name)) ? host.readImage(join(path, name)) : undefined;
-  const [picture, confidence] = [await pictureAt("source.png"), await pictureAt(CONFIDENCE_FILE)];
+  const [picture, confidence] = [await pictureAt(PICTURE_FILE), await pictureAt(CONFIDENCE_FILE)];
   const files = new Map(
     host
       .readTextFiles(join(path, "labels"), ".txt")
@@ -83,7 +83,7 @@ export function suggestFrames(
   const grid = gridOfManifest(manifest);
   const roles = rolesOfManifest(manifest);
   const survey = analyseSource(
-    { file: join(path, "source.png"), picture, grid, animations, scale: 1, decisions: [], doubts: [] },
+    { file: join(path, PICTURE_FILE), picture, grid, animations, scale: 1, decisions: [], doubts: [] },
     plan,
     roles,
   );

@@ -13,6 +13,7 @@ import type { Part } from "../../import/source/part.ts";
 import { isDirection, wordsOf } from "../../import/tags/tag-name.ts";
 import type { Host } from "../host/host.ts";
 import { isTemplateFolder } from "../loading/template-folder.ts";
+import { isAsepriteName } from "../picture-names.ts";
 
 /** A file, with as much of its path as may name an animation. */
 interface NamedFile {
@@ -58,7 +59,7 @@ export async function readParts(
   for (const file of unpacked) {
     const atlas = atlases.get(file);
     const sprite =
-      !atlas && (/\.ase(prite)?$/i.test(file.path) || isAseprite(host.readBytes(file.path)))
+      !atlas && (isAsepriteName(file.path) || isAseprite(host.readBytes(file.path)))
         ? readSprite(host, file.path)
         : undefined;
     const keys = sprite && keysOfSprite(sprite, file.path);

@@ -13,14 +13,13 @@ import {
 } from "../../mockup/settings.ts";
 import type { Host } from "../host/host.ts";
 import { hasOwnFolder, isBundledRecipe, recipeName } from "../loading/recipes.ts";
+import { PICTURE_ENDING } from "../picture-names.ts";
 import { editText } from "../writing/edits.ts";
 
 /** The files that are kept beside a recipe. */
 
 const SETTINGS_FILE = "compare.toml";
 export const ANSWERS_FILE = "review.toml";
-
-const PICTURE = /\.(png|jpe?g|webp)$/i;
 
 /** A file of the recipe's. Recipes that are not `recipe.toml` may share a folder, so theirs start with their name. */
 export function besideRecipe(host: Host, recipePath: string, name: string): string {
@@ -52,9 +51,9 @@ export function findMockup(host: Host, recipePath: string, { mockup }: CompareSe
   const stems = [basename(besideRecipe(host, recipePath, "mockup")), "mockup"].map((stem) =>
     stem.toLowerCase(),
   );
-  const pictures = host.listFolder(folder).filter((name) => PICTURE.test(name));
+  const pictures = host.listFolder(folder).filter((name) => PICTURE_ENDING.test(name));
   const [found] = stems
-    .map((stem) => pictures.filter((name) => name.replace(PICTURE, "").toLowerCase() === stem))
+    .map((stem) => pictures.filter((name) => name.replace(PICTURE_ENDING, "").toLowerCase() === stem))
     .filter(({ length }) => length > 0);
   if (found?.length > 1)
     throw new InputError({ file: folder, message: `found ${found.join(" and ")}; choose one with --mockup` });

@@ -16,6 +16,7 @@ import {
 import { reviewPicture } from "../../mockup/review/picture.ts";
 import { meanOfKnown } from "../../mockup/score/total.ts";
 import type { Host } from "../host/host.ts";
+import { DEFAULT_OUT } from "../settings/project.ts";
 import type { LoadOptions } from "../settings/settings.ts";
 import { editText } from "../writing/edits.ts";
 import { Outputs, type WriteOptions } from "../writing/outputs.ts";
@@ -51,7 +52,7 @@ export async function review(
   const stale = options.answers === undefined ? [] : takeAnswers(host, path, options.answers, views);
   const answers = loadAnswers(host, path);
 
-  const folder = options.out ?? join("out", name, "review");
+  const folder = options.out ?? join(DEFAULT_OUT, name, "review");
   const form = join(folder, FORM_FILE);
   // The form may be half filled in, and those answers must not be lost.
   const written = host.readToEdit(form, "");

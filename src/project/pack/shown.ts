@@ -1,7 +1,8 @@
+import { filterEntries } from "../../base/lists.ts";
 import { keptRamps, rampsInUse, slotsInUse, withoutStrayColors } from "../../export/shown/colors.ts";
 import { isOn, withoutHistory } from "../../export/shown/paintings.ts";
 import { shownBody, shownItem } from "../../export/shown/recipe.ts";
-import { filtered, rampOf, rolesIn, withItems } from "../../export/shown/references.ts";
+import { rampOf, rolesIn, withItems } from "../../export/shown/references.ts";
 import { fromEverySide } from "../../export/shown/sight.ts";
 import { isDefault, SKIN } from "../../recipe/bare-skin.ts";
 import type { Item, Recipe } from "../../recipe/model.ts";
@@ -84,7 +85,7 @@ function withPartsIn(animations: readonly Animation[], recipe: Recipe, { templat
   let present = 0;
   for (const { label } of distinctFramesOf({ animations })) for (const one of label) present |= 1 << one;
   const isPresent = (names: string): boolean => (labelSetOf(template.plan, names.split("+")) & present) !== 0;
-  return { ...recipe, parts: filtered(recipe.parts, isPresent) };
+  return { ...recipe, parts: filterEntries(recipe.parts, isPresent) };
 }
 
 function wearing(recipe: Recipe, wardrobe: readonly Item[]): Recipe {

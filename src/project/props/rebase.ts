@@ -1,4 +1,5 @@
 import { basename, join } from "node:path";
+import { firstFew } from "../../base/lists.ts";
 import { collecting, InputError, type Problem } from "../../base/problem.ts";
 import type { TextFile } from "../../base/text-file.ts";
 import { type PixelCells, parsePixelFile, withCells } from "../../props/pixel-file.ts";
@@ -121,7 +122,6 @@ function findBases(
 }
 
 function describeKept(indexes: readonly number[], width: number): string {
-  const places = indexes.slice(0, MOST_NAMED).map((index) => `${index % width},${Math.floor(index / width)}`);
-  const more = indexes.length > MOST_NAMED ? ` and ${indexes.length - MOST_NAMED} more` : "";
-  return `this frame keeps its own pixels at ${places.join("; ")}${more}, where the first frame has changed too`;
+  const places = indexes.map((index) => `${index % width},${Math.floor(index / width)}`);
+  return `this frame keeps its own pixels at ${firstFew(places, MOST_NAMED, "; ")}, where the first frame has changed too`;
 }

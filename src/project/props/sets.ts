@@ -15,6 +15,7 @@ import type { Host } from "../host/host.ts";
 import { isFolderOf } from "../loading/folder-kinds.ts";
 
 export const PROPS_FILE = "props.toml";
+export const PALETTE_FILE = "palette.toml";
 /** The scene that a set may have of its own. */
 export const SCENE_FILE = "scene.toml";
 const BUNDLED = "assets/props";
@@ -110,7 +111,7 @@ export function propEntry(
   name: string,
 ): { entry: PropEntry; palette: PropPalette; paths: string[] } {
   const report = emptyReport();
-  const palette = readPropPalette(host.readText(join(folder, "palette.toml")));
+  const palette = readPropPalette(host.readText(join(folder, PALETTE_FILE)));
   const entries = readPropManifest(host.readText(join(folder, PROPS_FILE)), palette, report);
   throwIfAny(report.errors);
   const entry = entries.find((other) => other.name === name);
@@ -138,7 +139,7 @@ function readPropFiles(host: Host, folder: string): PropFiles {
     .map((file) => [basename(file.path).replace(/txt$/i, "txt").normalize(), file] as const);
   return {
     manifest: host.readText(join(folder, PROPS_FILE)),
-    palette: host.readText(join(folder, "palette.toml")),
+    palette: host.readText(join(folder, PALETTE_FILE)),
     pixels: new Map(pixels),
   };
 }

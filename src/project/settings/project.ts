@@ -17,6 +17,12 @@ export function refuseMissing(missing: readonly [path: string, problem: Problem]
   throwIfAny(missing.map(([, problem]) => problem));
 }
 
+/** For a bundled build, the one that it is a variant of, as `mannequin` is for `mannequin-slim`. */
+export function familyOf(host: Host, reference: string): string {
+  const isBundled = isBundledTemplate(host, reference);
+  return bundledBuildNames(host).find((name) => isBundled && reference.startsWith(`${name}-`)) ?? reference;
+}
+
 /** A `spriteskin.toml` that has been read and checked. */
 export class Project {
   readonly host: Host;
@@ -92,13 +98,8 @@ export class Project {
   /** The folders of poses, by the template that each is for. */
   get poses(): Map<string, Located<string>> {
     const { poses = {}, template = DEFAULT_TEMPLATE } = this.keys;
-    if (typeof poses === "string") {
-      const reference = this.templateAt(template);
-      const family = bundledBuildNames(this.host).find(
-        (name) => isBundledTemplate(this.host, reference) && reference.startsWith(`${name}-`),
-      );
-      return new Map([[family ?? reference, this.written("poses")[0]]]);
-    }
+    if (typeof poses === "string")
+      return new Map([[familyOf(this.host, this.templateAt(template)), this.written("poses")[0]]]);
     const entries = Object.keys(poses).map((name) => {
       const reference = this.templateAt(name);
       if (

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { LIMITS } from "../../base/limits.ts";
 import { formatVersion, writtenPathSchema } from "../../base/schema.ts";
 import { FORMATS } from "../../export/formats.ts";
 import { facing } from "../../recipe/fields.ts";
@@ -10,7 +11,7 @@ const paths = z.union([path, z.array(path)]);
 const exportSchema = z.strictObject({
   anims: z.array(z.string()).min(1),
   facings: z.array(facing).min(1),
-  scale: z.int().min(1).max(16),
+  scale: z.int().min(1).max(LIMITS.enlargement),
   padding: z.int().min(0).max(64),
   extrude: z.int().min(0).max(16),
   pack: z.boolean(),

@@ -3,10 +3,10 @@
 import { basename, extname, join } from "node:path";
 import { collecting } from "../../base/problem.ts";
 import { parsePaintingName } from "../../recipe/painting/name.ts";
-import { isAsepriteName } from "../finish/drawings.ts";
-import { openRecords, pathIn } from "../finish/records.ts";
+import { openRecords, recordedAddress } from "../finish/records.ts";
 import type { Host } from "../host/host.ts";
 import { readSprite } from "../import/parts.ts";
+import { isAsepriteName } from "../picture-names.ts";
 import type { LoadOptions } from "../settings/settings.ts";
 
 /** @example withAddressed(options, ["roll/side/2"]) // { ...options, anims: ["roll"] } */
@@ -28,12 +28,9 @@ export function addressesOfPainted(
   const filesAt = (path: string): string[] =>
     host.isFolder(path) ? host.filesUnder(path, 0).map((name) => join(path, name)) : [path];
   const addressesOf = (file: string): (string | undefined)[] => {
-    const folder = openRecords(host, recipe, file, projectFolder);
-    const exported = folder.records
-      .flatMap(({ pictures }) => pictures)
-      .find((picture) => picture.file === pathIn(folder, file));
+    const exported = recordedAddress(openRecords(host, recipe, file, projectFolder), file);
     const tags = isAsepriteName(file) ? readSprite(host, file).tags.map(({ name }) => name) : [];
-    return [parsePaintingName(basename(file, extname(file)))?.animation, exported?.address, ...tags];
+    return [parsePaintingName(basename(file, extname(file)))?.animation, exported, ...tags];
   };
   return paths.flatMap(filesAt).flatMap((file) => collecting([], () => addressesOf(file)) ?? []);
 }

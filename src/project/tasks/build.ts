@@ -1,3 +1,4 @@
+import { LIMITS } from "../../base/limits.ts";
 import { FORMATS } from "../../export/formats.ts";
 import type { BuildOptions, BuildResult } from "../build/build.ts";
 import { rebuild } from "../build/build.ts";
@@ -30,7 +31,12 @@ export const buildTask = defineTask({
       namesOf("format", Object.keys(FORMATS)),
     ),
     ...FRAME_CHOICE,
-    scale: wholeNumber("n", "how many times to enlarge the pixels; default: the project's, or 1", 1, 16),
+    scale: wholeNumber(
+      "n",
+      "how many times to enlarge the pixels; default: the project's, or 1",
+      1,
+      LIMITS.enlargement,
+    ),
     padding: wholeNumber("pixels", "empty space between frames; default: the project's, or 0", 0, 64),
     extrude: wholeNumber(
       "pixels",

@@ -1,6 +1,7 @@
 import { formatProblem } from "../../base/problem.ts";
 import { check } from "../check/check.ts";
 import { Loader } from "../loading/loader.ts";
+import { DEFAULT_OUT } from "../settings/project.ts";
 import { argument, flag, several, text, usually } from "./option.ts";
 import { count } from "./outcome.ts";
 import { LOAD_OPTIONS } from "./shared-options.ts";
@@ -19,7 +20,7 @@ export const checkTask = defineTask({
     ...LOAD_OPTIONS,
     props: text("folder", "check scenes against this set of props"),
     all: flag("list each flaw of craft in every frame that shows it, not once for each cause"),
-    out: usually("out", text("folder", "where pictures of stale paintings go")),
+    out: usually(DEFAULT_OUT, text("folder", "where pictures of stale paintings go")),
   },
   examples: ["check", "check hero templates/villager"],
   async run(host, { paths, ...options }) {

@@ -13,6 +13,7 @@ import type { Host } from "../host/host.ts";
 import { findRecipe } from "../loading/find-recipe.ts";
 import { openComparison } from "../mockup/compare.ts";
 import { recordWeights } from "../mockup/compare-files.ts";
+import { DEFAULT_OUT } from "../settings/project.ts";
 import { writePicture } from "../writing/pictures.ts";
 import type { Option } from "./option.ts";
 import { commaList, flag, list, namesOf, number, text, wholeNumber } from "./option.ts";
@@ -92,7 +93,7 @@ async function compare(host: Host, options: TaskRequest<typeof OPTIONS>): Promis
   );
   const comparison = compareOutfit(outfit, target);
   const readings = takeReadings(comparison, options);
-  const out = options.out ?? join("out", name);
+  const out = options.out ?? join(DEFAULT_OUT, name);
   const file = /\.png$/i.test(out) ? out : join(out, "compare.png");
   const inputs = [mockup, ...outfit.recipe.lineage];
   warnings.push(

@@ -6,6 +6,7 @@ import { loadSubject } from "../finish/subject.ts";
 import { findRecipe, isRecipe } from "../loading/find-recipe.ts";
 import { Loader } from "../loading/loader.ts";
 import { recipeName } from "../loading/recipes.ts";
+import { DEFAULT_OUT } from "../settings/project.ts";
 import { writePicture } from "../writing/pictures.ts";
 import { argument, text } from "./option.ts";
 import { picturePath } from "./outcome.ts";
@@ -38,7 +39,7 @@ export const diffTask = defineTask({
         : [own, await load(findRecipe(host, other, options))];
 
     const { total, frames, draw } = diffCharacters(before.character, after.character);
-    const file = picturePath(options.out ?? join("out", recipeName(host, path)), "diff.png");
+    const file = picturePath(options.out ?? join(DEFAULT_OUT, recipeName(host, path)), "diff.png");
     const warnings = writePicture(host, file, draw(options.scale), options);
     const more = frames.length > MOST_LINES ? [`… and ${frames.length - MOST_LINES} more`] : [];
     const summary = `${frames.length} of ${total} frames differ; see ${file}`;

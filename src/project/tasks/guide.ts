@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { drawGuide } from "../../mockup/guide.ts";
 import { rgbaToHex } from "../../pixels/color.ts";
 import { Loader } from "../loading/loader.ts";
-import { DEFAULT_TEMPLATE } from "../settings/project.ts";
+import { DEFAULT_OUT, DEFAULT_TEMPLATE } from "../settings/project.ts";
 import { writePicture } from "../writing/pictures.ts";
 import { list, text, usually } from "./option.ts";
 import { force } from "./shared-options.ts";
@@ -13,7 +13,7 @@ export const guideTask = defineTask({
   options: {
     template: usually(DEFAULT_TEMPLATE, text("name-or-folder", "the body to draw")),
     views: list("names", "the facings to draw, in order; default: down,side,up,side_l"),
-    out: usually("out", text("path", "a .png, or a folder for guide.png")),
+    out: usually(DEFAULT_OUT, text("path", "a .png, or a folder for guide.png")),
     force,
   },
   examples: ["guide", "guide --template mannequin-slim --views down,side,up --out slim.png"],

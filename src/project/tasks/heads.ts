@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { type HeadChart, headCharts, headPicture } from "../../export/head-chart.ts";
 import { dress } from "../../skin/dress.ts";
+import { DEFAULT_OUT } from "../settings/project.ts";
 import { writePicture } from "../writing/pictures.ts";
 import { loadOne } from "./load-one.ts";
 import { picturePath } from "./outcome.ts";
@@ -25,7 +26,7 @@ export const headsTask = defineTask({
   examples: ["heads hero"],
   async run(host, options) {
     const { name, outfit, warnings } = await loadOne(host, options.recipe, options);
-    const file = picturePath(options.out ?? join("out", name), "heads.png");
+    const file = picturePath(options.out ?? join(DEFAULT_OUT, name), "heads.png");
     warnings.push(...writePicture(host, file, headPicture(dress(outfit, { name }), options.scale), options));
     const heads = headCharts(outfit);
     const key = "# is the head's ink, o its fill, and x the body, where a grid does not paint.";

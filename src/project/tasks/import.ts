@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { firstFew } from "../../base/lists.ts";
 import { stripsOf } from "../../import/source/strips.ts";
 import { type Direction, twinOf } from "../../template/facing.ts";
 import type { ManifestAnimation } from "../../template/manifest.ts";
@@ -63,7 +64,7 @@ export const importTask = defineTask({
   },
 });
 
-export function importOutcome(folder: string, result: ImportResult): Outcome {
+function importOutcome(folder: string, result: ImportResult): Outcome {
   const {
     manifest,
     layout,
@@ -79,7 +80,6 @@ export function importOutcome(folder: string, result: ImportResult): Outcome {
   const animations = manifest.animations.map(summarise);
   const frames = animations.reduce((sum, animation) => sum + animation.frames, 0);
   const { cell, head, tones } = manifest;
-  const others = kept.length > MOST_NAMED ? ` and ${kept.length - MOST_NAMED} more` : "";
   return {
     json: {
       folder,
@@ -108,7 +108,7 @@ export function importOutcome(folder: string, result: ImportResult): Outcome {
             `${layoutPicture ?? layout} shows where the frames are. If that is wrong, correct ${layout} and import again.`,
           ]
         : []),
-      ...(kept.length > 0 ? [`Kept your edits to ${kept.slice(0, MOST_NAMED).join(", ")}${others}.`] : []),
+      ...(kept.length > 0 ? [`Kept your edits to ${firstFew(kept, MOST_NAMED)}.`] : []),
       keys.length > 0
         ? `The labels follow ${count(keys.length, "key frame")}.`
         : "The labels are a guess, with no key frames.",

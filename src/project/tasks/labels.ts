@@ -7,6 +7,7 @@ import type { Template } from "../../template/model.ts";
 import type { Host } from "../host/host.ts";
 import { KEYS_FILE } from "../import/keys.ts";
 import { type LabelFolder, openLabelFolder, suggestFrames } from "../import/label-folder.ts";
+import { PICTURE_FILE } from "../import/source.ts";
 import { loadTemplateFolder } from "../loading/template-folder.ts";
 import { Outputs, type WriteOptions } from "../writing/outputs.ts";
 import { pngFile, writePicture } from "../writing/pictures.ts";
@@ -83,7 +84,7 @@ function writeSheet(
     throw new InputError({ file: folder, message });
   }
   if (
-    ["source.png", KEYS_FILE, CONFIDENCE_FILE].some(
+    [PICTURE_FILE, KEYS_FILE, CONFIDENCE_FILE].some(
       (name) => host.resolve(path) === host.resolve(folder, name),
     )
   ) {
@@ -101,7 +102,7 @@ function listSuggestions(folder: LabelFolder, wanted: number): Outcome {
   const lines = frames.map(({ address, x, y }) => `  ${address} at ${x},${y}`);
   const heading =
     frames.length > 0
-      ? `Paint these over ${join(folder.path, "source.png")}, best first:`
+      ? `Paint these over ${join(folder.path, PICTURE_FILE)}, best first:`
       : "Every frame is a key already.";
   return { json: { frames }, lines: [heading, ...lines] };
 }

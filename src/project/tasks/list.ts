@@ -1,8 +1,8 @@
 import { mapValues } from "../../base/lists.ts";
 import { featureNames } from "../../recipe/face.ts";
+import { plansOf } from "../../recipe/item-plans.ts";
 import type { Item } from "../../recipe/model.ts";
 import { FEATURES, SLOTS } from "../../recipe/slots.ts";
-import { HUMANOID } from "../../template/body-plan.ts";
 import { CAMERA_NAMES } from "../../template/camera.ts";
 import { UPRIGHT } from "../../template/request.ts";
 import { bundledMountNames } from "../loading/bundled-mounts.ts";
@@ -35,14 +35,14 @@ export const listTask = defineTask({
     const folders = new Loader(host, options).itemFolders();
     const items = wardrobe
       .ofEveryPlan(folders)
-      .map(({ name, slot, about, themes, colors, stance, plans }) => ({
-        name,
-        slot,
-        about,
-        themes,
-        plans: plans ?? [HUMANOID.name],
-        colors: [...colors.keys()],
-        stance: stance?.value,
+      .map((item) => ({
+        name: item.name,
+        slot: item.slot,
+        about: item.about,
+        themes: item.themes,
+        plans: plansOf(item),
+        colors: [...item.colors.keys()],
+        stance: item.stance?.value,
       }));
     const features = wardrobe.features(folders);
     const featuresIn = (slot: string): [name: string, item: Item][] =>

@@ -2,7 +2,6 @@ import { dirname } from "node:path";
 import { InputError, type Problem } from "../../base/problem.ts";
 import { setValue } from "../../recipe/edit/edit.ts";
 import type { Recipe } from "../../recipe/model.ts";
-import { isAsepriteName } from "../finish/drawings.ts";
 import type { ImportedFrame, PaintImportResult } from "../finish/import-file.ts";
 import { exportForPainting, importPaintings } from "../finish/paint.ts";
 import { loadSubject } from "../finish/subject.ts";
@@ -10,6 +9,7 @@ import type { Host } from "../host/host.ts";
 import { findRecipe } from "../loading/find-recipe.ts";
 import { Loader } from "../loading/loader.ts";
 import { isBundledRecipe, isSheetPath, pathToWrite } from "../loading/recipes.ts";
+import { isAsepriteName } from "../picture-names.ts";
 import { Settings } from "../settings/settings.ts";
 import { applyEdits, type Edit } from "../writing/edits.ts";
 import { addressesOfPainted, withAddressed } from "./addressed.ts";
@@ -102,7 +102,7 @@ function editToLink(host: Host, recipe: string, file: string): Edit {
 }
 
 /** What an import of paintings did, or in a dry run would do. */
-export function paintOutcome(result: PaintImportResult, isDry = false): Outcome {
+function paintOutcome(result: PaintImportResult, isDry = false): Outcome {
   const stored = result.frames.filter(({ painting }) => painting !== undefined);
   const describe = ({ address, status, pixels, painting, text }: ImportedFrame): string[] => [
     text === undefined

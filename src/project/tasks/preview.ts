@@ -7,6 +7,7 @@ import { HEX_COLOR, hexToRgba, withAlpha } from "../../pixels/color.ts";
 import { dress } from "../../skin/dress.ts";
 import { animationNamesOf } from "../../template/steps.ts";
 import { bustFinder } from "../loading/busts.ts";
+import { DEFAULT_OUT } from "../settings/project.ts";
 import { writeOutput } from "../writing/outputs.ts";
 import { writePicture } from "../writing/pictures.ts";
 import { loadOne } from "./load-one.ts";
@@ -47,7 +48,7 @@ export const previewTask = defineTask({
       background: background === undefined ? undefined : withAlpha(hexToRgba(background), 255),
     };
     const usualName = options.portraits ? "portraits.png" : options.gif ? "preview.gif" : "preview.png";
-    const file = picturePath(options.out ?? join("out", name), usualName);
+    const file = picturePath(options.out ?? join(DEFAULT_OUT, name), usualName);
     if (options.portraits) {
       const { portraitSheet } = await import("../../export/portrait/preview.ts");
       warnings.push(...writePicture(host, file, portraitSheet(outfit, bustFinder(host), options), options));

@@ -18,6 +18,7 @@ import {
   withGodotFiles,
   withTiledFiles,
 } from "../props/sets.ts";
+import { DEFAULT_OUT } from "../settings/project.ts";
 import { Settings } from "../settings/settings.ts";
 import { Outputs, writeOutput } from "../writing/outputs.ts";
 import { loadOne } from "./load-one.ts";
@@ -30,7 +31,7 @@ import { defineTask } from "./task.ts";
 const SET = {
   folder: argument(text("folder", "a folder holding props.toml, or `rooftop` for the bundled set")),
 };
-const USUAL_OUT = join("out", "props");
+const USUAL_OUT = join(DEFAULT_OUT, "props");
 const LEFT_OVER =
   "left over: an earlier build made it, and this one does not; `props build --prune` deletes it";
 

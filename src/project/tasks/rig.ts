@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { type Problem, throwIfAny } from "../../base/problem.ts";
-import { unknownName } from "../../base/suggest.ts";
+import { throwIfAny } from "../../base/problem.ts";
+import { unknownNames } from "../../base/suggest.ts";
 import type { TextFile } from "../../base/text-file.ts";
 import type { Rig } from "../../rig/model.ts";
 import { allFilesOf } from "../../rig/read/rig.ts";
@@ -68,15 +68,12 @@ export const rigTasks: TaskGroup = {
   tasks: { copy, bake },
 };
 
-function refuseUnknown(rig: Rig, { moves = [], posture = UPRIGHT }: RigRequest, file: string): void {
-  const unknown = (kind: string, names: readonly string[], known: readonly string[]): Problem[] =>
-    names
-      .filter((name) => !known.includes(name))
-      .map((name) => ({ file, message: unknownName(kind, name, known) }));
-  throwIfAny([
-    ...unknown("move", moves, [ALL_MOVES, ...Object.keys(rig.moves), ...movesNamed(rig, [ALL_MOVES])]),
-    ...unknown("posture", [posture], [UPRIGHT, ...Object.keys(rig.postures)]),
-  ]);
+function refuseUnknown(rig: Rig, { moves, posture = UPRIGHT }: RigRequest, file: string): void {
+  const messages = [
+    ...unknownNames("move", moves, [ALL_MOVES, ...Object.keys(rig.moves), ...movesNamed(rig, [ALL_MOVES])]),
+    ...unknownNames("posture", [posture], [UPRIGHT, ...Object.keys(rig.postures)]),
+  ];
+  throwIfAny(messages.map((message) => ({ file, message })));
 }
 
 /** Writes all of the files, or none if a different one is in the way. Returns their paths. */

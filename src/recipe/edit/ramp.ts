@@ -5,7 +5,7 @@ import type { RampSlots } from "../../pixels/lock/ramp.ts";
 import { SKIN } from "../bare-skin.ts";
 import { rampLockFor } from "../locked-ramps.ts";
 import type { Recipe } from "../model.ts";
-import { growRamp, hexSlotsOf } from "../ramp.ts";
+import { hexSlotsOf, isGrownFrom } from "../ramp.ts";
 import { baseOf, retinted } from "../retint.ts";
 import { setValue } from "./edit.ts";
 
@@ -22,8 +22,8 @@ export function recolorRamp(text: string, recipe: Recipe, name: string, base: Rg
 
   const { palette } = parseToml({ path: recipe.path, text }).value;
   const written = isTable(palette) ? palette[name] : undefined;
-  const isGrown = [...growRamp(old)].every(([slot, grown]) => slots.get(slot) === grown);
-  if (written === undefined ? isGrown : !isTable(written)) return setValue(text, path, rgbaToHex(base));
+  if (written === undefined ? isGrownFrom(old, slots) : !isTable(written))
+    return setValue(text, path, rgbaToHex(base));
 
   const moved = onPalette(recipe, name, slots, retinted(slots, base));
   return setValue(text, path, hexSlotsOf(moved));

@@ -54,9 +54,7 @@ export function takeDabs(subject: Subject, slot: FrameSlot, dabs: readonly Dab[]
   }
   const incoming = {
     file: recipe.path,
-    rows: [
-      { row: { address: slot.address, slots: [slot] }, frames: [{ width, height, pixels, pivot, exported }] },
-    ],
+    rows: [{ address: slot.address, frames: [{ width, height, pixels, pivot, exported }] }],
     roles: Object.fromEntries([...codes].map(([name, code]) => [name, rgbaToHex(code)])),
   };
   const folders = paintingFolders(host, recipe);

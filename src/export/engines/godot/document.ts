@@ -6,12 +6,19 @@ export type GodotVersion = 3 | 4;
 /** Values as Godot writes them, in the order that they are set. An undefined one is left out. */
 export type Properties = Readonly<Record<string, string | number | boolean | undefined>>;
 
+/** The value of `texture_filter` that keeps pixels square. */
+export const NEAREST_FILTER = 1;
+
 export function quoted(text: string): string {
   return `"${text.replace(/["\\]/g, "\\$&")}"`;
 }
 
 export function vector({ x, y }: Point): string {
   return `Vector2(${rounded(x)}, ${rounded(y)})`;
+}
+
+export function rectangle(x: number, y: number, width: number, height: number): string {
+  return `Rect2(${x}, ${y}, ${width}, ${height})`;
 }
 
 export function list(values: readonly (string | number | boolean)[]): string {
@@ -45,6 +52,24 @@ export class GodotDocument {
     const id = this.idOf(key, this.external);
     this.external.push(`[ext_resource type="${type}" path=${quoted(path)} id=${id}]`);
     return `ExtResource(${id})`;
+  }
+
+  addTexture(path: string, key: string): string {
+    return this.addFile(this.version === 4 ? "Texture2D" : "Texture", path, key);
+  }
+
+  /** Godot 4's pairing of a picture with its normal map. */
+  addLitTexture(key: string, color: string, normal: string | undefined): string {
+    return this.addResource("CanvasTexture", key, {
+      diffuse_texture: color,
+      normal_texture: normal,
+      texture_filter: NEAREST_FILTER,
+    });
+  }
+
+  /** For what glows, which no light may darken. */
+  addUnshadedMaterial(): string {
+    return this.addResource("CanvasItemMaterial", "unshaded", { light_mode: 1 });
   }
 
   addResource(type: string, key: string, properties: Properties): string {

@@ -3,7 +3,15 @@ import type { ExportJob, OutputFile } from "../../job.ts";
 import { BOX_NAMES } from "../../marks.ts";
 import { safeName } from "../../names.ts";
 import type { ArrangedSheet, Clip } from "../../sheet/sheet.ts";
-import { dictionary, GodotDocument, type GodotVersion, type Properties, quoted, vector } from "./document.ts";
+import {
+  dictionary,
+  GodotDocument,
+  type GodotVersion,
+  NEAREST_FILTER,
+  type Properties,
+  quoted,
+  vector,
+} from "./document.ts";
 import { portraitScene } from "./portrait.ts";
 import { CONNECTIONS, characterScript } from "./script/character.ts";
 import { plainFrames, spriteFrames } from "./sprite-frames.ts";
@@ -73,12 +81,10 @@ function scene(
 
 function addSprite(document: GodotDocument, sheet: ArrangedSheet, { node, layer, file }: SpriteLayer): void {
   const frames = document.addFile("SpriteFrames", file, layer);
-  const unshaded = { light_mode: 1 };
-  const nearest = 1;
+
   document.addNode(document.version === 4 ? "AnimatedSprite2D" : "AnimatedSprite", node, {
-    material:
-      layer === "emissive" ? document.addResource("CanvasItemMaterial", "unshaded", unshaded) : undefined,
-    ...(document.version === 4 ? { texture_filter: nearest, sprite_frames: frames } : { frames }),
+    material: layer === "emissive" ? document.addUnshadedMaterial() : undefined,
+    ...(document.version === 4 ? { texture_filter: NEAREST_FILTER, sprite_frames: frames } : { frames }),
     animation: document.name(standingClip(sheet).name),
     centered: false,
     offset: vector({ x: -sheet.pivot.x, y: -sheet.pivot.y }),

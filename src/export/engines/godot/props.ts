@@ -7,9 +7,8 @@ import type { Atlas } from "../../../props/atlas.ts";
 import { ATLAS_FILES, type AtlasRect, type AtlasSprite } from "../../../props/atlas-json.ts";
 import type { OutputFile } from "../../job.ts";
 import { distinctSafeNames } from "../../names.ts";
-import { dictionary, GodotDocument, list, quoted, vector } from "./document.ts";
+import { dictionary, GodotDocument, list, NEAREST_FILTER, quoted, rectangle, vector } from "./document.ts";
 
-const NEAREST = 1;
 /** Fixed, so that a tile keeps its place, and painted maps their look, when more are added after it. */
 const TILE_COLUMNS = 8;
 
@@ -31,17 +30,15 @@ function propScene(atlas: Atlas, name: string, sprite: AtlasSprite): string {
   const { w, h, kind, base = 0, frames } = sprite;
   const document = new GodotDocument(4);
   const fileOf = (layer: "color" | "normal" | "emissive"): string =>
-    document.addFile("Texture2D", `../${ATLAS_FILES[layer]}`, layer);
+    document.addTexture(`../${ATLAS_FILES[layer]}`, layer);
   const blocks = kind === "solid" && base > 0;
   document.addNode(blocks ? "StaticBody2D" : "Node2D", name, { z_index: kind === "flyer" ? 1 : undefined });
-  addSprite(document, "Sprite", sprite, litTexture(document, fileOf("color"), fileOf("normal")));
+  addSprite(document, "Sprite", sprite, document.addLitTexture("atlas", fileOf("color"), fileOf("normal")));
 
   const glowsAt = (corner: Point): boolean =>
     cropImage(atlas.emissive, { ...corner, width: w, height: h }).pixels.some((color) => color !== 0);
-  if (frames.some(glowsAt)) {
-    const unshaded = document.addResource("CanvasItemMaterial", "unshaded", { light_mode: 1 });
-    addSprite(document, "Glow", sprite, fileOf("emissive"), unshaded);
-  }
+  if (frames.some(glowsAt))
+    addSprite(document, "Glow", sprite, fileOf("emissive"), document.addUnshadedMaterial());
   if (blocks) {
     const size = vector({ x: Math.max(1, w - 4), y: base });
     document.addNode("CollisionShape2D", "Footprint", {
@@ -60,10 +57,10 @@ function addSprite(
   material?: string,
 ): void {
   const textures = frames.map(({ x, y }, at) =>
-    document.addResource("AtlasTexture", `${node}_${at}`, { atlas, region: `Rect2(${x}, ${y}, ${w}, ${h})` }),
+    document.addResource("AtlasTexture", `${node}_${at}`, { atlas, region: rectangle(x, y, w, h) }),
   );
   const offset = vector({ x: -Math.floor(w / 2), y: -h });
-  const common = { texture_filter: NEAREST, material, centered: false, offset };
+  const common = { texture_filter: NEAREST_FILTER, material, centered: false, offset };
   if (!anim || frames.length < 2) {
     document.addNode("Sprite2D", node, { ...common, texture: textures[0] });
     return;
@@ -101,8 +98,8 @@ function tileSetFiles(
   };
 
   const document = new GodotDocument(4);
-  const color = document.addFile("Texture2D", `${stem}.png`, "color");
-  const normal = document.addFile("Texture2D", `${stem}_normal.png`, "normal");
+  const color = document.addTexture(`${stem}.png`, "color");
+  const normal = document.addTexture(`${stem}_normal.png`, "normal");
   const square = `Vector2i(${size}, ${size})`;
   const cells = tiles.flatMap(([name], at) => {
     const key = `${cellOf(at).x}:${cellOf(at).y}/0`;
@@ -112,7 +109,7 @@ function tileSetFiles(
     ];
   });
   const source = document.addResource("TileSetAtlasSource", "tiles", {
-    texture: litTexture(document, color, normal),
+    texture: document.addLitTexture("atlas", color, normal),
     texture_region_size: square,
     ...Object.fromEntries(cells),
   });
@@ -128,12 +125,4 @@ function tileSetFiles(
     { name: `${stem}.png`, content: pictureOf(atlas.color) },
     { name: `${stem}_normal.png`, content: pictureOf(atlas.normal) },
   ];
-}
-
-function litTexture(document: GodotDocument, color: string, normal: string): string {
-  return document.addResource("CanvasTexture", "atlas", {
-    diffuse_texture: color,
-    normal_texture: normal,
-    texture_filter: NEAREST,
-  });
 }

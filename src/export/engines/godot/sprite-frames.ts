@@ -2,7 +2,7 @@ import { startsOf } from "../../../base/lists.ts";
 import type { ArrangedSheet, Clip, Shot } from "../../sheet/sheet.ts";
 import { SHEET_FILES } from "../../sheet-json.ts";
 import { commonTick, durationOf, ticksOf } from "../../timing.ts";
-import { dictionary, GodotDocument, type GodotVersion, list } from "./document.ts";
+import { dictionary, GodotDocument, type GodotVersion, list, rectangle } from "./document.ts";
 
 /** Finer ticks would only make Godot 3's lists longer. */
 const SHORTEST_TICK_MS = 10;
@@ -16,23 +16,17 @@ export function spriteFrames(
   version: GodotVersion,
 ): string {
   const document = new GodotDocument(version);
-  const type = version === 4 ? "Texture2D" : "Texture";
-  const picture = document.addFile(type, SHEET_FILES[layer], layer);
-  const normal = layer === "color" ? document.addFile(type, SHEET_FILES.normal, "normal") : undefined;
+  const picture = document.addTexture(SHEET_FILES[layer], layer);
+  const normal = layer === "color" ? document.addTexture(SHEET_FILES.normal, "normal") : undefined;
   if (version === 3) return resourceOf(document, godot3Animations(document, sheet, picture, normal));
-  const nearest = 1;
-  const atlas = document.addResource("CanvasTexture", "sheet", {
-    diffuse_texture: picture,
-    normal_texture: normal,
-    texture_filter: nearest,
-  });
+  const atlas = document.addLitTexture("sheet", picture, normal);
   return resourceOf(document, godot4Animations(document, sheet, atlas));
 }
 
 /** For Godot 4's 3D sprites, which draw a CanvasTexture as a white square. */
 export function plainFrames(sheet: ArrangedSheet): string {
   const document = new GodotDocument(4);
-  const picture = document.addFile("Texture2D", SHEET_FILES.color, "color");
+  const picture = document.addTexture(SHEET_FILES.color, "color");
   return resourceOf(document, godot4Animations(document, sheet, picture));
 }
 
@@ -95,9 +89,7 @@ function cutOut(
 ): { region: string; margin?: string } {
   const { x, y, width, height } = region;
   return {
-    region: `Rect2(${x}, ${y}, ${width}, ${height})`,
-    margin: isPacked
-      ? `Rect2(${trim.x}, ${trim.y}, ${cell.width - width}, ${cell.height - height})`
-      : undefined,
+    region: rectangle(x, y, width, height),
+    margin: isPacked ? rectangle(trim.x, trim.y, cell.width - width, cell.height - height) : undefined,
   };
 }

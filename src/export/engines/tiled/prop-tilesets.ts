@@ -1,12 +1,13 @@
+import { greatestCommonDivisor } from "../../../base/statistics.ts";
 import { encodePng } from "../../../codecs/png.ts";
 import type { Zlib } from "../../../codecs/zlib.ts";
 import { squaresIn } from "../../../pixels/geometry.ts";
 import { createImage, cropImage, drawImage } from "../../../pixels/image.ts";
 import type { Atlas } from "../../../props/atlas.ts";
 import type { AtlasSprite } from "../../../props/atlas-json.ts";
+import { USUAL_TILE_SIDE } from "../../../props/atlas-json.ts";
 import type { OutputFile } from "../../job.ts";
 import { distinctSafeNames } from "../../names.ts";
-import { greatestCommonDivisor } from "../../timing.ts";
 import { animation, element, properties, tiledDocument } from "./xml.ts";
 
 export interface Tileset {
@@ -21,13 +22,12 @@ export interface FloorTileset extends Tileset {
   readonly side: number;
 }
 
-const USUAL_SIDE = 16;
 const COLUMNS = 16;
 
 /** Tiles on one grid. A slab is cut into tiles of the smallest size, whose ids follow each other row by row. */
 export function floorTileset({ json, color }: Atlas, zlib: Zlib): FloorTileset {
   const side =
-    Object.values(json.tiles).reduce((size, { w }) => greatestCommonDivisor(size, w), 0) || USUAL_SIDE;
+    Object.values(json.tiles).reduce((size, { w }) => greatestCommonDivisor(size, w), 0) || USUAL_TILE_SIDE;
   const pieces = Object.entries(json.tiles).flatMap(([name, { x, y, w }]) =>
     squaresIn({ x, y, width: w, height: w }, side).map((box) => ({ name, image: cropImage(color, box) })),
   );

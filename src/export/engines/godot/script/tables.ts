@@ -5,7 +5,7 @@ import { nearestTo } from "../../../nearest-facing.ts";
 import type { ArrangedSheet, Clip, Shot } from "../../../sheet/sheet.ts";
 import { durationOf } from "../../../timing.ts";
 import { meanVelocity, velocitiesByName } from "../../../velocity.ts";
-import { list, quoted } from "../document.ts";
+import { list, quoted, rectangle } from "../document.ts";
 
 /** All that the script knows of one build, as a single constant, so that a character can take on another's. */
 export function tablesOf(sheet: ArrangedSheet): string {
@@ -43,7 +43,7 @@ function blowOf(clip: Clip, { pivot }: ArrangedSheet): string | undefined {
   const boxes = clip.shots.flatMap(({ marks: { boxes } }) => {
     if (!boxes.attack) return [];
     const [x, y, width, height] = boxes.attack;
-    return `Rect2(${x - pivot.x}, ${y - pivot.y}, ${width}, ${height})`;
+    return rectangle(x - pivot.x, y - pivot.y, width, height);
   });
   return list([seconds[first], seconds[clip.shots.findLastIndex(isBlow) + 1], list(boxes)]);
 }
