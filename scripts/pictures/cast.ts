@@ -1,4 +1,4 @@
-import { encodeGif, type GifFrame } from "../../src/codecs/gif.ts";
+import { encodeGif, type TimedImage } from "../../src/codecs/gif.ts";
 import { type CharacterFrame, lineUp } from "../../src/export/line-up.ts";
 import { bundledCharacterNames, Loader } from "../../src/hosts/node/index.ts";
 import { nodeHost } from "../../src/hosts/node/node-host.ts";
@@ -47,7 +47,7 @@ export async function drawCast(): Promise<void> {
   const rows = moments.map(({ figures }) => lineUp(figures));
   const options = { scale: 3, background: hexToRgba("#8990a4"), crop: sharedBounds(rows.flat()) };
   const frames = moments.map(
-    ({ ms }, index): GifFrame => ({ ms, image: contactSheet([{ images: rows[index] }], options) }),
+    ({ ms }, index): TimedImage => ({ ms, image: contactSheet([{ images: rows[index] }], options) }),
   );
   writeFile(nodeHost, imagePath("cast.gif"), encodeGif(frames));
 }

@@ -1,4 +1,4 @@
-import { encodeGif, type GifFrame } from "../../src/codecs/gif.ts";
+import { encodeGif, type TimedImage } from "../../src/codecs/gif.ts";
 import { type CharacterFrame, lineUp } from "../../src/export/line-up.ts";
 import { writePng } from "../../src/hosts/node/index.ts";
 import { nodeHost } from "../../src/hosts/node/node-host.ts";
@@ -88,7 +88,7 @@ async function drawHeroes(): Promise<void> {
     reels.flatMap((reel) => Array.from({ length }, (_, tick) => reel[Math.min(tick, reel.length - 1)])),
   );
   const options = { scale: 3, background: hexToRgba("#8990a4"), crop: sharedBounds(images) };
-  const frames = Array.from({ length }, (_, tick): GifFrame => {
+  const frames = Array.from({ length }, (_, tick): TimedImage => {
     const row = reels.map((_, fighter) => images[fighter * length + tick]);
     return { ms: TICK_MS, image: contactSheet([{ images: row }], options) };
   });

@@ -11,7 +11,6 @@ import { projectSchema } from "../../src/project/settings/schema.ts";
 import { propSchema, manifestSchema as propsSchema, sheetSchema } from "../../src/props/manifest-schema.ts";
 import { paletteSchema } from "../../src/props/palette.ts";
 import { sceneSchema } from "../../src/props/scene-schema.ts";
-import { itemJsonSchema, recipeJsonSchema, toJsonSchema } from "../../src/recipe/json-schema.ts";
 import { paintingSchema } from "../../src/recipe/painting/read.ts";
 import type { Rig, Skeleton } from "../../src/rig/model.ts";
 import { buildSchema } from "../../src/rig/read/build.ts";
@@ -22,6 +21,7 @@ import { withoutSpine, withSpine } from "../../src/rig/read/skeleton.ts";
 import { stampFileSchema } from "../../src/rig/read/stamps.ts";
 import { RULE_SCHEMAS } from "../../src/skin/read.ts";
 import { manifestSchema } from "../../src/template/manifest.ts";
+import { itemJsonSchema, recipeJsonSchema, toJsonSchema } from "./json-schema.ts";
 import type { JsonSchema } from "./keys.ts";
 
 /** A JSON Schema for each kind of file that users write, by the name that starts its keys' paths. */

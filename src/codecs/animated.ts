@@ -4,7 +4,7 @@ import { checkImageSize } from "../base/limits.ts";
 import { InputError } from "../base/problem.ts";
 import type { Box, Size } from "../pixels/geometry.ts";
 import { bytesToImage, createImage, cropImage, drawImage, fillBox, type Image } from "../pixels/image.ts";
-import type { GifFrame } from "./gif.ts";
+import type { TimedImage } from "./gif.ts";
 import { assemble, type Chunk } from "./png.ts";
 import { chunksOf } from "./png-text.ts";
 import type { Zlib } from "./zlib.ts";
@@ -31,7 +31,7 @@ export async function readAnimation(
   bytes: Uint8Array,
   zlib: Zlib,
   decodePng: (bytes: Uint8Array) => Promise<Image>,
-): Promise<GifFrame[] | undefined> {
+): Promise<TimedImage[] | undefined> {
   if (tagAt(bytes, 8) === "WEBP" && tagAt(bytes, 12) === "VP8X" && bytes[20] & 2)
     throw new InputError({
       file,
@@ -52,7 +52,7 @@ export async function readAnimation(
   }
 }
 
-function readGif(file: string, bytes: Uint8Array): GifFrame[] {
+function readGif(file: string, bytes: Uint8Array): TimedImage[] {
   const reader = new GifReader(bytes);
   const { width, height } = reader;
   checkImageSize(file, width * reader.numFrames(), height);
@@ -80,7 +80,7 @@ async function readApng(
   chunks: readonly Chunk[],
   zlib: Zlib,
   decodePng: (bytes: Uint8Array) => Promise<Image>,
-): Promise<GifFrame[]> {
+): Promise<TimedImage[]> {
   const [[, header]] = chunks;
   const size = { width: dataViewOf(header).getUint32(0), height: dataViewOf(header).getUint32(4) };
   const frames: { control: DataView; pixels: Chunk[] }[] = [];
@@ -112,7 +112,7 @@ async function readApng(
   return played(size, patches);
 }
 
-function played({ width, height }: Size, patches: readonly Patch[]): GifFrame[] {
+function played({ width, height }: Size, patches: readonly Patch[]): TimedImage[] {
   if (patches.length === 0) throw new Error("it has no frames");
   let canvas = createImage(width, height);
   return patches.map((patch) => {

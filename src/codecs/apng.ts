@@ -1,6 +1,6 @@
 import { bigEndian, concatenate } from "../base/bytes.ts";
 import { createImage } from "../pixels/image.ts";
-import type { GifFrame } from "./gif.ts";
+import type { TimedImage } from "./gif.ts";
 import { assemble, type Chunk, pngParts } from "./png.ts";
 import type { Zlib } from "./zlib.ts";
 
@@ -8,7 +8,7 @@ import type { Zlib } from "./zlib.ts";
 const HEIGHT_OFFSET = 4;
 
 /** Writes an animated PNG from frames of one size. Colours, translucency and milliseconds are all exact. */
-export function encodeApng(frames: readonly GifFrame[], loop: boolean, zlib: Zlib): Uint8Array {
+export function encodeApng(frames: readonly TimedImage[], loop: boolean, zlib: Zlib): Uint8Array {
   const { width, height } = frames[0].image;
   // Frames share one palette, which is found by treating them as one tall picture.
   const stacked = createImage(width, height * frames.length);

@@ -2,7 +2,7 @@ import { applyPalette, GIFEncoder, quantize } from "gifenc/dist/gifenc.esm.js";
 import { channelsOf } from "../pixels/color.ts";
 import { type Image, imageToIndexed } from "../pixels/image.ts";
 
-export interface GifFrame {
+export interface TimedImage {
   readonly image: Image;
   readonly ms: number;
 }
@@ -14,7 +14,7 @@ export const SHORTEST_GIF_MS = 20;
 const REPEAT = { forever: 0, never: -1 };
 
 /** Writes a GIF. Rounding to its ticks is carried forward, so the whole keeps its length. */
-export function encodeGif(frames: readonly GifFrame[], loop = true): Uint8Array {
+export function encodeGif(frames: readonly TimedImage[], loop = true): Uint8Array {
   const encoder = GIFEncoder();
   const repeat = loop ? REPEAT.forever : REPEAT.never;
   let wanted = 0;

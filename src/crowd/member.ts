@@ -1,15 +1,12 @@
 import { remembered } from "../base/remembered.ts";
-import { joinBlocks, tomlLines, tomlSection } from "../base/toml-text.ts";
 import { rgbaToHex } from "../pixels/color.ts";
 import type { PaletteLock } from "../pixels/lock/palette-lock.ts";
 import type { Item } from "../recipe/model.ts";
-import { NOTHING } from "../recipe/read-wear.ts";
-import { type BodySide, PAIRED_SLOTS, SLOTS, type Slot, WARDROBE_SLOTS } from "../recipe/slots.ts";
-import type { CameraName } from "../template/camera.ts";
+import { type BodySide, SLOTS, type Slot, WARDROBE_SLOTS } from "../recipe/slots.ts";
 import { type Casting, cast, factsOf } from "./casting.ts";
 import { chooseColors, isGrey, type MemberColors } from "./colors.ts";
 import { chooseItem, type Fitting, placedItems } from "./costume.ts";
-import { chooseFace, clothedSlotsOf, type MemberFace, type People, rulesFor, skinOf } from "./people.ts";
+import { chooseFace, type MemberFace, type People, rulesForPeople } from "./people.ts";
 import { BATCH, type Rolls, rollsOf } from "./rolls.ts";
 import { type CrowdRules, GREY_HAIRED, preferencesFor, type Settled } from "./rules.ts";
 
@@ -34,14 +31,8 @@ export interface Member extends Casting {
 /** The top is chosen first and the hat before the hair, since they rule other things out. */
 const CHOOSING_ORDER: readonly Slot[] = [...new Set<Slot>(["top", "coat", "headwear", ...WARDROBE_SLOTS])];
 
-/** Which of a person's ramps an item's `main` takes. In any other slot it is the outer one. */
-const MAIN_RAMPS: Partial<Record<Slot, keyof MemberColors>> = {
-  top: "top",
-  bottom: "bottom",
-  neck: "trim",
-  footwear: "trim",
-};
-const SHARED_RAMPS: readonly string[] = [
+/** An item's colour slot of one of these names takes the member's ramp of that name. */
+export const SHARED_RAMPS: readonly string[] = [
   "trim",
   "hair",
   "leather",
@@ -56,18 +47,21 @@ const NEAR_FACE: readonly Slot[] = ["top", "coat", "neck", "mask"];
 const NEIGHBOURS = 11;
 
 /** How often a member is dressed afresh while it is the double of another. Narrow rules may leave no choice. */
-const FITTINGS = 6;
+const MOST_TRIES = 6;
 
-/** The hand that was last dealt from, as far as it has been dealt. */
-const dealt = new WeakMap<Crowd["rules"], WeakMap<Crowd["items"], { key: string; members: Member[] }>>();
+/** The batch that was last asked for, with the members that have been made of it so far. */
+const lastBatches = new WeakMap<
+  Crowd["rules"],
+  WeakMap<Crowd["items"], { key: string; members: Member[] }>
+>();
 
 /** The crowd's member of this number, counted from 0. It is the same whoever else is made. */
 export function memberOf(crowd: Crowd, number: number): Member {
   const first = number - (number % BATCH);
-  const hands = remembered(dealt, crowd.rules, () => new WeakMap());
+  const batches = remembered(lastBatches, crowd.rules, () => new WeakMap());
   const key = `${crowd.seed}/${first}/${crowd.lock?.swatches.list.map(({ color }) => color)}`;
-  if (hands.get(crowd.items)?.key !== key) hands.delete(crowd.items);
-  const { members } = remembered(hands, crowd.items, () => ({ key, members: [] }));
+  if (batches.get(crowd.items)?.key !== key) batches.delete(crowd.items);
+  const { members } = remembered(batches, crowd.items, () => ({ key, members: [] }));
   while (first + members.length <= number) members.push(nextMember(crowd, first + members.length, members));
   return members[number - first];
 }
@@ -119,20 +113,20 @@ function isSameOutfit(one: Member["wear"], other: Member["wear"]): boolean {
   return one.length === other.length && one.every(({ item }, index) => item === other[index].item);
 }
 
-/** @param earlier those before it in its hand, whose roles, outfits and hair it avoids. */
+/** @param earlier those before it in its batch, whose roles, outfits and hair it avoids. */
 function nextMember(crowd: Crowd, number: number, earlier: readonly Member[]): Member {
   const { seed, items, peoples, lock } = crowd;
   const rolls = rollsOf(seed, number);
   const neighbours = earlier.slice(-NEIGHBOURS);
   const casting = cast(crowd.rules, peoples, rolls, neighbours);
-  const rules = casting.people ? rulesFor(crowd.rules, casting.people) : crowd.rules;
+  const rules = casting.people ? rulesForPeople(crowd.rules, casting.people) : crowd.rules;
   const seen = neighbours.flatMap(({ wear }) =>
     wear.flatMap(({ item }) => (STYLED.includes(item.slot) ? item.name : [])),
   );
   const fitting = { ...casting, items, placed: placedItems(crowd.rules), seen, rolls };
 
   let { wear, facts } = outfitOf(rules, casting, fitting);
-  for (let turn = 1; turn < FITTINGS && earlier.some((other) => isSameOutfit(other.wear, wear)); turn++) {
+  for (let turn = 1; turn < MOST_TRIES && earlier.some((other) => isSameOutfit(other.wear, wear)); turn++) {
     const again: Rolls = (what) => rolls(`${what} ${turn}`);
     ({ wear, facts } = outfitOf(rules, casting, { ...fitting, rolls: again }));
   }
@@ -150,49 +144,4 @@ function nextMember(crowd: Crowd, number: number, earlier: readonly Member[]): M
     colors,
     wear,
   };
-}
-
-/** @param paths `extends`, `template` and `items` as the recipe should name them. */
-export function memberRecipe(
-  member: Member,
-  keys: { extends?: string; template: string; camera?: CameraName; items?: string },
-): string {
-  const used = new Set<string>(["skin"]);
-  const entries = member.wear.map(({ item, side }) => {
-    const colors = [...item.colors.keys()].flatMap((slot) => {
-      const ramp =
-        slot === "main" ? (MAIN_RAMPS[item.slot] ?? "outer") : SHARED_RAMPS.find((name) => name === slot);
-      if (ramp) used.add(ramp);
-      return ramp ? [[slot, ramp] as const] : [];
-    });
-    return tomlSection("[[wear]]", {
-      item: item.name,
-      side: side === item.side ? undefined : side,
-      colors: colors.length > 0 ? new Map(colors) : undefined,
-    });
-  });
-  const { people, face } = member;
-  if (people?.recipe.palette.has("hair")) used.add("hair");
-  // Written again as one colour, a people's skin would lose its own shades.
-  if (people && member.colors.skin === skinOf(people)) used.delete("skin");
-  // A people that names no colour for its eyes has them as its head does.
-  const hasEyeColor = people?.recipe.eyes.has("color") ?? true;
-  const emptied = (people ? clothedSlotsOf(people) : [])
-    .filter((slot) => !member.wear.some(({ item }) => item.slot === slot && !PAIRED_SLOTS.includes(slot)))
-    .map((slot) => tomlSection("[[wear]]", { item: NOTHING, slot }));
-  return joinBlocks([
-    member.role === undefined ? [] : [`# Role: ${JSON.stringify(member.role)}`],
-    tomlLines({
-      extends: keys.extends,
-      name: people && member.name,
-      template: keys.template,
-      camera: keys.camera,
-      items: keys.items || undefined,
-    }),
-    tomlSection("[palette]", new Map(Object.entries(member.colors).filter(([name]) => used.has(name)))),
-    ...(hasEyeColor ? [tomlSection("[eyes]", { color: member.colors.eyes })] : []),
-    ...(Object.keys(face).length > 0 ? [tomlSection("[face]", face)] : []),
-    ...emptied,
-    ...entries,
-  ]);
 }

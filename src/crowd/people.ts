@@ -22,7 +22,7 @@ const GROWN: readonly Slot[] = ["tail", "facial_hair"];
  * The rules as they bear on one people. It keeps its own face, skin and eyes, unless its `when` table says otherwise.
  * A user's colours for everyone still hold.
  */
-export function rulesFor([bundled, ...own]: readonly CrowdRules[], people: People): CrowdRules[] {
+export function rulesForPeople([bundled, ...own]: readonly CrowdRules[], people: People): CrowdRules[] {
   const { name, recipe } = people;
   const skin = skinOf(people);
   const eyes = recipe.eyes.get("color")?.value;

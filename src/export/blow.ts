@@ -54,7 +54,7 @@ export function blowIn(
   if (acting && !isHumanoid(plan))
     return {
       projectile: releases ? acting : undefined,
-      box: strikes ? boxAt(acting, frame, plan) : undefined,
+      box: strikes ? creatureAttackBox(acting, frame, plan) : undefined,
     };
   const limb = strikes || releases ? actingLimb(frame, plan, landmarks, smear()) : undefined;
 
@@ -71,12 +71,12 @@ export function blowIn(
   return {
     tip,
     projectile: releases ? (isInUse ? tip : limb ? landmarks[limb] : smear()) : undefined,
-    box: strikes ? boxOf(character, frame, limb, unseen, landmarks, recipe) : undefined,
+    box: strikes ? attackBox(character, frame, limb, unseen, landmarks, recipe) : undefined,
   };
 }
 
 /** A creature strikes with whatever is at the anchor that its pose names, and with any smear or breath. */
-function boxAt(anchor: Point, frame: DressedFrame, plan: BodyPlan): Box {
+function creatureAttackBox(anchor: Point, frame: DressedFrame, plan: BodyPlan): Box {
   const { head } = frame.base;
   const reach = Math.max(LEAST_BITE, Math.min(head.width, head.height) / 2);
   const effects = labelSetOf(plan, plan.effectParts);
@@ -90,7 +90,7 @@ function boxAt(anchor: Point, frame: DressedFrame, plan: BodyPlan): Box {
 }
 
 /** Around the hand or foot that strikes, whatever it holds, and any smear. With neither, the whole body strikes. */
-function boxOf(
+function attackBox(
   { template, painters }: Character,
   frame: DressedFrame,
   limb: string | undefined,

@@ -1,6 +1,6 @@
 import { bestOf } from "../base/lists.ts";
 import { InputError } from "../base/problem.ts";
-import type { GifFrame } from "../codecs/gif.ts";
+import type { TimedImage } from "../codecs/gif.ts";
 import { type ContactSheetOptions, contactSheet, sharedBounds } from "../pixels/contact-sheet.ts";
 import { createImage, type Image } from "../pixels/image.ts";
 import type { Character } from "../skin/character.ts";
@@ -26,7 +26,7 @@ export function previewSheet(character: Character, options: PreviewOptions): Ima
 }
 
 /** The chosen animations one after another, each with its facings side by side. */
-export function previewFilm(character: Character, options: PreviewOptions): GifFrame[] {
+export function previewFilm(character: Character, options: PreviewOptions): TimedImage[] {
   const moments = chosenAnimations(character, options).flatMap(({ strips, loop }) => {
     const longest = bestOf(strips, ({ steps }) => steps.length);
     return longest.steps.map(({ ms }, position) => ({

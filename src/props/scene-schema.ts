@@ -6,9 +6,9 @@ import { FACINGS } from "../template/facing.ts";
 const MOST_PEOPLE = 200;
 const MOST_ANIMALS = 50;
 
-const pixels = (lowest: number, highest: number): z.ZodInt => z.int().min(lowest).max(highest);
-const position = z.tuple([pixels(0, 4096), pixels(0, 4096)]);
-const offset = z.tuple([pixels(-256, 256), pixels(-256, 256)]);
+const whole = (lowest: number, highest: number): z.ZodInt => z.int().min(lowest).max(highest);
+const position = z.tuple([whole(0, 4096), whole(0, 4096)]);
+const offset = z.tuple([whole(-256, 256), whole(-256, 256)]);
 const lines = z.array(z.string().max(200));
 
 /** One name, or names with their weights. */
@@ -19,9 +19,9 @@ const weighted = z
 const light = z
   .strictObject({
     color: hexColor,
-    radius: pixels(4, 200),
+    radius: whole(4, 200),
     intensity: z.number().min(0).max(4),
-    height: pixels(1, 200),
+    height: whole(1, 200),
     offset,
     flicker: share,
     beam: z.boolean(),
@@ -40,7 +40,7 @@ const habits = z
   .strictObject({
     light,
     emits: z.strictObject({ kind: z.enum(["steam", "embers", "spores", "sparks"]), offset }),
-    footprint: z.tuple([pixels(0, 512), pixels(0, 512)]),
+    footprint: z.tuple([whole(0, 512), whole(0, 512)]),
     says: lines,
     switch: z.boolean(),
   })
@@ -50,14 +50,14 @@ const placedProp = habits.extend({
   prop: z.string(),
   at: position,
   flip: z.boolean().default(false),
-  lift: pixels(0, 200).default(0),
+  lift: whole(0, 200).default(0),
 });
 
 const person = z.strictObject({
   at: position,
   facing: z.enum(FACINGS).default("down"),
   animation: z.enum(["idle", "sit", "wave", "interact"]).default("idle"),
-  lift: pixels(0, 200).default(0),
+  lift: whole(0, 200).default(0),
   says: lines.default([]),
 });
 
@@ -66,7 +66,7 @@ const seconds = z.number().min(0.1).max(3600);
 const animal = z.strictObject({
   recipe: writtenPathSchema,
   at: position,
-  roam: pixels(0, 4096).default(100),
+  roam: whole(0, 4096).default(100),
   rests: z.record(z.string(), z.tuple([seconds, seconds])).optional(),
   says: lines.default([]),
 });
@@ -99,7 +99,7 @@ export const sceneSchema = z.strictObject({
   midnight: hour("#1b1e3e", "#1e2c52", ["#050618", "#151548", "#6a2a7c"]),
   skyline: z
     .strictObject({
-      horizon: pixels(-512, 4096),
+      horizon: whole(-512, 4096),
       windows: z.array(hexColor).min(1),
       signs: z.array(hexColor).min(1),
     })
@@ -108,7 +108,7 @@ export const sceneSchema = z.strictObject({
     map: z.string(),
     legend: z.record(z.string(), ground),
     puddles: z
-      .array(z.strictObject({ at: position, size: z.tuple([pixels(4, 512), pixels(4, 512)]) }))
+      .array(z.strictObject({ at: position, size: z.tuple([whole(4, 512), whole(4, 512)]) }))
       .max(100)
       .default([]),
   }),
@@ -118,7 +118,7 @@ export const sceneSchema = z.strictObject({
   animals: z.array(animal).max(MOST_ANIMALS).default([]),
   crowd: z
     .strictObject({
-      count: pixels(0, MOST_PEOPLE).default(0),
+      count: whole(0, MOST_PEOPLE).default(0),
       theme: z.string().optional(),
       seed: seed.default(1),
       says: lines.default([]),

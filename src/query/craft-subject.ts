@@ -57,7 +57,7 @@ export function templateSubject(template: Template): CraftSubject {
 export function characterSubject(character: Character): CraftSubject {
   const { template, offset, materials, painters } = character;
   const isDark = materials.map(({ color }) => lightnessOf(color) < INK_LIGHTNESS);
-  const stuffOf = numbered(materials.map(({ name }) => rampOfRole(name)));
+  const rampOf = numbered(materials.map(({ name }) => rampOfRole(name)));
   const wearerOf = numbered(painters.map(({ item }) => item));
 
   const draw = (frame: DressedFrame): CraftFrame => {
@@ -83,7 +83,7 @@ export function characterSubject(character: Character): CraftSubject {
     const role = new Uint8Array(image.pixels.length);
     const form = new Uint32Array(image.pixels.length);
     const part = new Uint32Array(image.pixels.length);
-    const stuff = new Uint16Array(image.pixels.length);
+    const ramp = new Uint16Array(image.pixels.length);
     for (let index = 0; index < frame.material.length; index++) {
       if (frame.material[index] === CLEAR) continue;
       const y = offset.y + frame.y + Math.floor(index / frame.width);
@@ -92,12 +92,12 @@ export function characterSubject(character: Character): CraftSubject {
       // Each piece of gear is a part of its own, and each garment on a part is a form.
       part[at] = origin === NO_ORIGIN ? KEPT_LABEL + painter : frame.base.label[origin];
       form[at] = part[at] * painters.length + wearerOf[painter];
-      stuff[at] = stuffOf[frame.material[index]];
+      ramp[at] = rampOf[frame.material[index]];
       if (image.pixels[at] !== 0) role[at] = roleOf(index, at);
     }
     return {
       base: frame.base,
-      drawing: { ...image, role, form, part, stuff, standsOnEdge: character.pivot.y >= character.height },
+      drawing: { ...image, role, form, part, ramp, standsOnEdge: character.pivot.y >= character.height },
     };
   };
   return { template, animations: mapFrames(character.animations, draw), offset };

@@ -55,7 +55,7 @@ export function characterFlaws(character: Character): FrameFlaw[] {
   return [...drawingFlaws(character), ...findMergingParts(character).map(({ materials, ...flaw }) => flaw)];
 }
 
-/** Those of them that lie in where the pixels are, and not in the choice of two colours. */
+/** A character's flaws of shape and motion, without those that come from the choice of two colours. */
 export function drawingFlaws(character: Character, isEveryStep = false): FrameFlaw[] {
   const { template, offset } = character;
   const frames = new Map(stepsOf(character).map(({ address, step }) => [address, step.frame]));

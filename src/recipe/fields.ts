@@ -4,7 +4,7 @@ import { notAColor, OPAQUE_HEX } from "../pixels/color.ts";
 import { FACINGS } from "../template/facing.ts";
 import { BODY_SIDES, SLOTS } from "./slots.ts";
 
-/** Schemas of the values that recur throughout recipes and items. */
+// Schemas of the values that recur throughout recipes and items.
 
 export const hexColor = z.string().regex(OPAQUE_HEX, {
   error: ({ input }) => notAColor(input),

@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { parseToml } from "../../src/base/toml.ts";
-import { checkCrowdRules, readCrowdRules } from "../../src/crowd/rules.ts";
+import { checkCrowdRules } from "../../src/crowd/check-rules.ts";
+import { readCrowdRules } from "../../src/crowd/rules.ts";
 import { buildProps, bundledBuildNames, Loader, Project } from "../../src/hosts/node/index.ts";
 import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { packagePath } from "../../src/hosts/node/package-root.ts";

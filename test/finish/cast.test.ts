@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
 import { rowsToPicture } from "../../src/finish/export.ts";
-import { pictureToIncoming } from "../../src/finish/incoming.ts";
+import { pictureToIncoming } from "../../src/finish/incoming-picture.ts";
 import { rowsAt } from "../../src/finish/slots.ts";
 import { takeIn } from "../../src/finish/take-in.ts";
 import {

@@ -33,7 +33,7 @@ Object.assign(FORMATS, {
 });
 
 const { hexToRgba } = await import("../../src/index.ts");
-const { recipeJsonSchema } = await import("../../src/recipe/json-schema.ts");
+const { recipeJsonSchema } = await import("../../scripts/reference/json-schema.ts");
 const { RULE_SCHEMAS } = await import("../../src/skin/read.ts");
 const { built, digestOf, framesOf, packed } = await import("../runtime/sheets.ts");
 const { scratch, spriteskin } = await import("../support/cli.ts");

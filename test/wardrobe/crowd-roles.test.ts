@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { checkCrowdRules } from "../../src/crowd/check-rules.ts";
 import { placedItems } from "../../src/crowd/costume.ts";
-import { checkCrowdRules } from "../../src/crowd/rules.ts";
 import { bundledPeopleNames } from "../../src/project/loading/recipes.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { bundled, crowdOf, loader, wardrobe, wearsSlot, wornIn } from "../support/crowd.ts";

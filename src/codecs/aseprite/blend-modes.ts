@@ -14,7 +14,7 @@ export interface BlendMode {
 }
 
 /** a × b ÷ 255, rounded. `a` may be negative. */
-export function scale(a: number, b: number): number {
+export function multiplyBytes(a: number, b: number): number {
   const product = a * b + 128;
   return (product + (product >> 8)) >> 8;
 }
@@ -22,7 +22,7 @@ export function scale(a: number, b: number): number {
 /** In the order of their numbers in a file. */
 export const BLEND_MODES: readonly BlendMode[] = [
   { name: "normal" },
-  byChannel("multiply", scale),
+  byChannel("multiply", multiplyBytes),
   byChannel("screen", screen),
   byChannel("overlay", (backdrop, source) => hardLight(source, backdrop)),
   byChannel("darken", Math.min),
@@ -32,7 +32,7 @@ export const BLEND_MODES: readonly BlendMode[] = [
   byChannel("hard light", hardLight),
   byChannel("soft light", softLight),
   byChannel("difference", (backdrop, source) => Math.abs(backdrop - source)),
-  byChannel("exclusion", (backdrop, source) => backdrop + source - 2 * scale(backdrop, source)),
+  byChannel("exclusion", (backdrop, source) => backdrop + source - 2 * multiplyBytes(backdrop, source)),
   byColor("hue", (backdrop, source) =>
     withLuma(withSaturation(source, saturation(backdrop)), luma(backdrop)),
   ),
@@ -69,11 +69,11 @@ function mapRgb([red, green, blue]: Channels, change: (value: number, channel: n
 }
 
 function screen(backdrop: number, source: number): number {
-  return backdrop + source - scale(backdrop, source);
+  return backdrop + source - multiplyBytes(backdrop, source);
 }
 
 function hardLight(backdrop: number, source: number): number {
-  return source < 128 ? scale(backdrop, 2 * source) : screen(backdrop, 2 * source - 255);
+  return source < 128 ? multiplyBytes(backdrop, 2 * source) : screen(backdrop, 2 * source - 255);
 }
 
 function divide(dividend: number, divisor: number): number {

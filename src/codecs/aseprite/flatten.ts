@@ -1,6 +1,6 @@
 import { createImage, type Image } from "../../pixels/image.ts";
 import { blendPixel } from "./blend.ts";
-import { BLEND_MODES, scale } from "./blend-modes.ts";
+import { BLEND_MODES, multiplyBytes } from "./blend-modes.ts";
 import { type CelPicture, celPicture } from "./cel-picture.ts";
 import type { AsepriteLayer, AsepriteSprite, SpriteFrame } from "./sprite.ts";
 
@@ -41,7 +41,7 @@ function flattenGroup(
       draw(
         canvas,
         celPicture(sprite, layer, cel, frame.palette),
-        scale(cel.opacity, layer.opacity),
+        multiplyBytes(cel.opacity, layer.opacity),
         layer,
         sprite,
       );

@@ -13,7 +13,7 @@ import type { SliceCollector, SlicePixel } from "./slice-collector.ts";
 export function addPaintings(
   outfit: Outfit,
   strips: readonly PosedStrip[],
-  bookOf: (item?: string) => SliceCollector,
+  collectorOf: (item?: string) => SliceCollector,
   warnings: Problem[],
 ): void {
   if (outfit.paintings.length === 0) return;
@@ -51,7 +51,7 @@ export function addPaintings(
         };
         remembered(byOwner, painters.list[frame.painter[index]].item, () => []).push(pixel);
       }
-      for (const [item, pixels] of byOwner) bookOf(item).add(posed, position, pixels);
+      for (const [item, pixels] of byOwner) collectorOf(item).add(posed, position, pixels);
     }
   }
 }

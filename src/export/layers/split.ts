@@ -9,7 +9,7 @@ import { ownerName, showsIn } from "../../skin/layers.ts";
 import { type BodyPlan, type LabelSet, labelsIn, partOf } from "../../template/body-plan.ts";
 import { standingAnimation } from "../../template/steps.ts";
 import { BODY_LAYER } from "../item-layers.ts";
-import { redressed } from "../pictures/redress.ts";
+import { redressed } from "../redress.ts";
 import { stancePartOf } from "../stances.ts";
 import type { LayerJson, LayerStrip } from "./layer-json.ts";
 import { addPaintings } from "./paintings.ts";
@@ -36,22 +36,22 @@ export function splitIntoLayers(outfit: Outfit, warnings: Problem[], chosen?: Re
   const recipe = withFaceColors(outfit.recipe);
   const wear = recipe.wear.filter((worn) => !isInnate(worn));
   const posings = posingsOf(outfit, chosen);
-  const books = new Map(
+  const collectors = new Map(
     [BODY_LAYER, ...wear.map((worn) => ownerName(worn, recipe))].map((name) => [name, new SliceCollector()]),
   );
-  const bookOf = (name: string = BODY_LAYER): SliceCollector => books.get(name) ?? bookOf();
+  const collectorOf = (name: string = BODY_LAYER): SliceCollector => collectors.get(name) ?? collectorOf();
   const timings = new Map<number, LayerStrip>();
   for (const [number, posing] of posings.list.entries()) {
     const isOwn = number === 0;
     const painted = isOwn ? outfit : redressed({ ...outfit, template: posing.template }, {});
-    addPaintings(painted, posing.strips, bookOf, isOwn ? warnings : []);
+    addPaintings(painted, posing.strips, collectorOf, isOwn ? warnings : []);
     for (const strip of posing.strips) timings.set(strip.id, timingOf(painted, strip));
-    addBody(bookOf(), recipe, posing);
-    for (const worn of wear) addItem(bookOf(ownerName(worn, recipe)), recipe, posing, worn);
+    addBody(collectorOf(), recipe, posing);
+    for (const worn of wear) addItem(collectorOf(ownerName(worn, recipe)), recipe, posing, worn);
   }
 
   const finished = (name: string, facts: Facts): Layer => {
-    const { image, ...contents } = bookOf(name).finish(recipe.path, posings);
+    const { image, ...contents } = collectorOf(name).finish(recipe.path, posings);
     return {
       image,
       json: {

@@ -9,11 +9,11 @@ import { compileRecipe, type Outfit } from "../../skin/compile.ts";
 import { Dresser } from "../../skin/dresser.ts";
 import { HUMANOID } from "../../template/body-plan.ts";
 import { PORTRAIT_HEAD, PORTRAIT_SIDE } from "../../template/portrait.ts";
-import { redressed } from "../pictures/redress.ts";
+import { redressed } from "../redress.ts";
 import { enlargedPortrait } from "./creature.ts";
-import { dabReader } from "./dabs.ts";
 import type { Bust, FindBust } from "./kit.ts";
 import { ownHeadOn } from "./own-head.ts";
+import { pixelReader } from "./pixels.ts";
 import { retouched } from "./retouch.ts";
 
 /** Takes an expression, such as `sad`, or one that talks, such as `sad_talk`. */
@@ -45,7 +45,7 @@ function onTheBust(sprite: Outfit, wear: readonly Worn[], bust: Bust): Portraits
   );
   const outfit = { ...plain, headGrids: { ...plain.headGrids, draw: ownHeadOn(plain, sprite) } };
   const dresser = new Dresser(outfit, false);
-  const dabsOf = dabReader(outfit);
+  const pixelsOf = pixelReader(outfit);
   const [animation] = template.animations;
   const [strip] = animation.strips;
   const [step] = strip.steps;
@@ -61,7 +61,7 @@ function onTheBust(sprite: Outfit, wear: readonly Worn[], bust: Bust): Portraits
       top ??= clamp(frame.y, usual - MOST_SUNK, usual);
       const portrait = createImage(PORTRAIT_SIDE, PORTRAIT_SIDE);
       const corner = { x: frame.x - (head.x - PORTRAIT_HEAD.x), y: frame.y - top };
-      drawImage(portrait, retouched(dabsOf(frame), frame), corner);
+      drawImage(portrait, retouched(pixelsOf(frame), frame), corner);
       return portrait;
     });
 }

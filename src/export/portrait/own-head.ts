@@ -7,7 +7,7 @@ import type { Operation } from "../../skin/operation.ts";
 import { labelOf, NO_LABEL } from "../../template/body-plan.ts";
 import { PORTRAIT_HEAD } from "../../template/portrait.ts";
 import { standingFigure } from "../line-up.ts";
-import { redressed } from "../pictures/redress.ts";
+import { redressed } from "../redress.ts";
 import { enlargedDrawing } from "./enlarge.ts";
 
 /**

@@ -41,10 +41,9 @@ export class PaintingDrafts {
     const { path, key, exists } = this.homes.homeOf(name);
     const stored =
       this.revised.get(path) ?? outfit.paintings.find(({ painting }) => painting.path === path)?.painting;
-    const cell = { width: outfit.template.width, height: outfit.template.height };
     const own = paintings.findIndex(({ painting }) => painting.path === path);
     return {
-      painting: stored ?? { ...name, key, path, cell, whole: false, patches: [], beneath: [], comments: [] },
+      painting: stored ?? { ...name, key, path, whole: false, patches: [], beneath: [], comments: [] },
       fault:
         exists && !stored
           ? `${path} holds a painting that cannot be used now; mend or remove it first`

@@ -4,8 +4,8 @@ import type { Outfit } from "../../skin/compile.ts";
 import type { Dresser } from "../../skin/dresser.ts";
 import { stripOf } from "../../skin/painting/place.ts";
 import { bodyChecksum } from "../ground.ts";
-import { type Account, accountant } from "./account.ts";
 import { type Release, WRONG_CELL } from "./bodies.ts";
+import { type Hypothesis, hypothesisMaker } from "./hypothesis.ts";
 import type { looselyHeld } from "./loosely-held.ts";
 import { type Origin, originsOf } from "./origins.ts";
 import type { Body } from "./table.ts";
@@ -48,9 +48,9 @@ export function migrated(
     return { ...painting, figure: origin.figure, body: isPresent(origin) ? undefined : ANOTHER_BODY };
   }
 
-  const accountOf = accountant(painting, outfit, frame, own.shape !== undefined, loosely(painting));
-  const first = accountOf(own);
-  const best = costOf(first) === 0 ? first : bestAccount(first, findOthers(), accountOf);
+  const hypothesisFor = hypothesisMaker(painting, outfit, frame, own.shape !== undefined, loosely(painting));
+  const first = hypothesisFor(own);
+  const best = costOf(first) === 0 ? first : bestHypothesis(first, findOthers(), hypothesisFor);
   const { origin, mismatch } = best;
   if (origin.doubt >= WRONG_CELL && (beneath.length === 0 || mismatch > BELIEVED_UP_TO.other))
     return painting;
@@ -58,7 +58,11 @@ export function migrated(
   return { ...best.painting, figure: origin.figure, body };
 }
 
-function bestAccount(own: Account, others: Origin[], accountOf: (origin: Origin) => Account): Account {
+function bestHypothesis(
+  own: Hypothesis,
+  others: Origin[],
+  hypothesisFor: (origin: Origin) => Hypothesis,
+): Hypothesis {
   const least = Math.min(own.origin.doubt, ...others.map(({ doubt }) => doubt));
   const likely = others.filter(({ doubt }) => doubt < least + WRONG_CELL).sort((a, b) => a.doubt - b.doubt);
   const alike = likely.filter(({ figure }) => figure.plan === own.origin.figure.plan);
@@ -69,13 +73,13 @@ function bestAccount(own: Account, others: Origin[], accountOf: (origin: Origin)
   let best = own;
   for (const origin of alike) {
     if (origin.doubt >= costOf(best)) break;
-    const other = accountOf(origin);
+    const other = hypothesisFor(origin);
     if (costOf(other) < costOf(best) && (own.origin.doubt > 0 || isBelieved(other, own))) best = other;
   }
   return best;
 }
 
-function costOf({ origin, mismatch }: Account): number {
+function costOf({ origin, mismatch }: Hypothesis): number {
   return origin.doubt + mismatch;
 }
 
@@ -83,7 +87,7 @@ function costOf({ origin, mismatch }: Account): number {
  * A change of clothes spoils the match too, and must not send a patch to wherever the old cloth still shows. Nor
  * does a frame that has been redrawn match itself, so another body must then match far better.
  */
-function isBelieved({ origin, mismatch }: Account, own: Account): boolean {
+function isBelieved({ origin, mismatch }: Hypothesis, own: Hypothesis): boolean {
   if (own.origin.shape && mismatch > own.mismatch * BETTER_THAN_REDRAWN) return false;
   return mismatch <= (origin.isUsual ? BELIEVED_UP_TO.usual : BELIEVED_UP_TO.other);
 }

@@ -19,7 +19,7 @@ import {
 } from "./bodies.ts";
 import { type Body, type Places, releasedFigure, releasedPlaces } from "./table.ts";
 
-/** One account of what a painting was made on. */
+/** Something that a painting may have been made on. */
 export interface Origin extends Pick<PossibleBody, "doubt" | "isUsual"> {
   readonly figure: PaintedFigure;
   /** Where its frame's parts lay. Absent if the frame is unknown. */
@@ -39,7 +39,7 @@ export interface PaintingTarget {
 
 const DOUBT = { otherPose: 0.01, unshifted: 0.02, otherBody: 0.05 };
 
-/** The present frame itself, or what it was before the bundled rig was redrawn; and then the other accounts. */
+/** The present frame itself, or what it was before the bundled rig was redrawn; and then the other origins. */
 export function originsOf(
   painting: Painting,
   present: PaintingTarget,

@@ -20,8 +20,8 @@ export interface RoleImage extends Image {
   readonly form: Uint8Array | Uint32Array;
   /** The same for the part that they lie on, where each garment on a part is a form. */
   readonly part?: Uint32Array;
-  /** The same for what they are made of, where one form may have several materials, as a spear has wood and steel. */
-  readonly stuff?: Uint16Array;
+  /** The same for their ramp, where one form may have several, as a spear has wood and steel. */
+  readonly ramp?: Uint16Array;
   /** Whether the ground is the cell's bottom edge, which the feet may then touch. */
   readonly standsOnEdge: boolean;
 }
@@ -65,12 +65,12 @@ export function pixelsWhere(
   return found;
 }
 
-const rims = new WeakMap<RoleImage, Point[]>();
+const edges = new WeakMap<RoleImage, Point[]>();
 
 /** The drawn pixels that have the background or the cell's edge on one side, in reading order. */
-export function rimOf(drawing: RoleImage): Point[] {
+export function edgePixelsOf(drawing: RoleImage): Point[] {
   const { role, width } = drawing;
-  return remembered(rims, drawing, () =>
+  return remembered(edges, drawing, () =>
     pixelsWhere(drawing, (x, y) => {
       const at = y * width + x;
       return (

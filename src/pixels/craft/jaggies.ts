@@ -1,5 +1,5 @@
 import { boxAround } from "../geometry.ts";
-import { type Flaw, PixelRole, type RoleImage, rimOf, roleAt } from "./drawing.ts";
+import { edgePixelsOf, type Flaw, PixelRole, type RoleImage, roleAt } from "./drawing.ts";
 import { breaksARhythm, type UnevenStep, unevenSteps } from "./uneven-steps.ts";
 
 export function findJaggies(drawing: RoleImage): Flaw[] {
@@ -7,10 +7,10 @@ export function findJaggies(drawing: RoleImage): Flaw[] {
     const role = roleAt(drawing, x, y);
     return role === PixelRole.empty || role === PixelRole.effect ? -1 : drawing.form[y * drawing.width + x];
   };
-  const rim = rimOf(drawing);
-  if (rim.length === 0) return [];
-  return unevenSteps(boxAround(rim), formAt)
-    .filter((step) => breaksARhythm(step) && isOfOneStuff(drawing, step))
+  const edge = edgePixelsOf(drawing);
+  if (edge.length === 0) return [];
+  return unevenSteps(boxAround(edge), formAt)
+    .filter((step) => breaksARhythm(step) && isOfOneRamp(drawing, step))
     .map(({ before, run, after }) => ({
       ...run.start,
       kind: "jaggy",
@@ -19,12 +19,12 @@ export function findJaggies(drawing: RoleImage): Flaw[] {
 }
 
 /** A contour may step where a cuff meets a wrist, or a blade its shaft. */
-function isOfOneStuff(
+function isOfOneRamp(
   drawing: RoleImage,
   { before, run, after, outer, isDip, onward, outward }: UnevenStep,
 ): boolean {
-  const { stuff, width } = drawing;
-  if (!stuff) return true;
+  const { ramp, width } = drawing;
+  if (!ramp) return true;
   const inside = [before, run, after, ...(isDip ? [] : outer)].flatMap(({ start, length }) =>
     Array.from({ length }, (_, along) => ({
       x: start.x + onward.x * along - outward.x,
@@ -34,5 +34,5 @@ function isOfOneStuff(
   const fills = inside.filter(
     ({ x, y }) => ![PixelRole.empty, PixelRole.ink].some((role) => role === roleAt(drawing, x, y)),
   );
-  return new Set(fills.map(({ x, y }) => stuff[y * width + x])).size <= 1;
+  return new Set(fills.map(({ x, y }) => ramp[y * width + x])).size <= 1;
 }

@@ -3,7 +3,7 @@ import { boxOf, pointIn } from "../geometry.ts";
 import { colorAt } from "../image.ts";
 import { lightnessOf } from "../oklab.ts";
 import { regionsOf } from "../regions.ts";
-import { DIAGONALS, type Flaw, PixelRole, type RoleImage, rimOf, roleAt, SIDES } from "./drawing.ts";
+import { DIAGONALS, edgePixelsOf, type Flaw, PixelRole, type RoleImage, roleAt, SIDES } from "./drawing.ts";
 
 /** Artists often leave the underside of the feet open, within this many rows of the figure's lowest. */
 const SOLE_ROWS = 5;
@@ -33,7 +33,7 @@ export function findClipping(drawing: RoleImage): Flaw[] {
   const { width, height, standsOnEdge } = drawing;
   const isOnTheEdge = (x: number, y: number): boolean =>
     x === 0 || x === width - 1 || y === 0 || (y === height - 1 && !standsOnEdge);
-  const cut = rimOf(drawing).filter(({ x, y }) => isOnTheEdge(x, y) && isFill(roleAt(drawing, x, y)));
+  const cut = edgePixelsOf(drawing).filter(({ x, y }) => isOnTheEdge(x, y) && isFill(roleAt(drawing, x, y)));
   return cut.map((point) => ({ ...point, kind: "clipping", message: "the cell's edge cuts the figure" }));
 }
 
@@ -49,7 +49,7 @@ export function findOpenOutline(drawing: RoleImage): Flaw[] {
       (step) => isBackground(x + step[0], y + step[1]) && (step[1] < 1 || y <= lowestRow - SOLE_ROWS),
     );
   const isLight = (x: number, y: number): boolean => lightnessOf(colorAt(drawing, x, y)) > OUTLINE_LIGHTNESS;
-  const open = rimOf(drawing).filter(
+  const open = edgePixelsOf(drawing).filter(
     ({ x, y }) => isFill(roleAt(drawing, x, y)) && isOpen(x, y) && isLight(x, y),
   );
   return open.map((point) => ({ ...point, kind: "open outline", message: "fill touches the background" }));
@@ -69,7 +69,7 @@ export function findDoubledOutline(drawing: RoleImage): Flaw[] {
     is(PixelRole.empty, x, y - dy) &&
     isFill(roleAt(drawing, x + dx, y + dy)) &&
     [formAt(x + dx, y), formAt(x, y + dy), formAt(x + dx, y + dy)].every((form) => form === formAt(x, y));
-  const corners = rimOf(drawing).filter(
+  const corners = edgePixelsOf(drawing).filter(
     ({ x, y }) => is(PixelRole.ink, x, y) && DIAGONALS.some((step) => isSpareCorner(x, y, step[0], step[1])),
   );
   const doubled = corners.filter(({ x, y }) => {

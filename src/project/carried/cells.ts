@@ -1,5 +1,5 @@
 import { LIMITS } from "../../base/limits.ts";
-import { redressed } from "../../export/pictures/redress.ts";
+import { redressed } from "../../export/redress.ts";
 import { type Box, isInside } from "../../pixels/geometry.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { type Choice, chosenAnimations } from "../../template/choice.ts";
@@ -19,7 +19,7 @@ export function inFirstCells(outfit: Outfit, loader: Loader, choice: Choice): { 
   const carried = isSheetPath(recipe.path) ? loader.sheetOf(recipe)?.carried : undefined;
   if (!carried?.cells || carried.template.name !== template.name) return { outfit };
   const { cells } = carried;
-  const first = inCell(template, cells.template, choice);
+  const first = templateInCell(template, cells.template, choice);
   return { outfit: first ? redressed({ ...outfit, template: first }, {}) : outfit, cell: cells.sheet };
 }
 
@@ -27,7 +27,7 @@ export function inFirstCells(outfit: Outfit, loader: Loader, choice: Choice): { 
  * Shape rules stop at the edge of the template's cell, and halves round to its even rows and columns.
  * Undefined if the template is in that cell already, or the chosen frames do not fit there.
  */
-function inCell(template: Template, cell: Box, choice: Choice): Template | undefined {
+function templateInCell(template: Template, cell: Box, choice: Choice): Template | undefined {
   const { pivot, animations, sourceSize } = template;
   const room = { ...cell, x: cell.x + pivot.x, y: cell.y + pivot.y };
   const isSame = !room.x && !room.y && room.width === template.width && room.height === template.height;

@@ -2,8 +2,7 @@ import { basename, dirname, extname, join } from "node:path";
 import { checkImageSize, LIMITS } from "../../base/limits.ts";
 import { collecting, InputError } from "../../base/problem.ts";
 import { readAnimation } from "../../codecs/animated.ts";
-import { isAseprite, parseAseprite } from "../../codecs/aseprite/parse.ts";
-import type { AsepriteSprite } from "../../codecs/aseprite/sprite.ts";
+import { isAseprite } from "../../codecs/aseprite/parse.ts";
 import type { KeySheet } from "../../import/keys/key-sheet.ts";
 import { isKnownAction } from "../../import/source/animation-kinds.ts";
 import { keysOfSprite, partOfSprite } from "../../import/source/aseprite-part.ts";
@@ -11,6 +10,7 @@ import { type Atlas, parseAtlas, partsOfAtlas } from "../../import/source/atlas.
 import { withoutExtension } from "../../import/source/file-names.ts";
 import type { Part } from "../../import/source/part.ts";
 import { isDirection, wordsOf } from "../../import/tags/tag-name.ts";
+import { readSprite } from "../drawings.ts";
 import type { Host } from "../host/host.ts";
 import { isTemplateFolder } from "../loading/template-folder.ts";
 import { isAsepriteName } from "../picture-names.ts";
@@ -25,10 +25,6 @@ const ART = /\.(?:a?png|gif|webp|ase|aseprite)$/i;
 /** What art often comes in, and no decoder here reads. */
 const UNREAD = /\.(?:bmp|xyz|tga|pcx|psd|xcf|kra|ora|pxo|pyxel|piskel|zip|rar|7z)$/i;
 const FOLDER_DEPTH = 3;
-
-export function readSprite(host: Host, path: string): AsepriteSprite {
-  return parseAseprite(path, host.readBytes(path), host.zlib);
-}
 
 /**
  * Decodes files, folders and atlases. `layer` is a lone Aseprite file's keys.

@@ -3,7 +3,7 @@ import { collecting, InputError, type Problem } from "../../base/problem.ts";
 import { draftProp } from "../../props/draft.ts";
 import { formatPixelFile, parsePixelFile } from "../../props/pixel-file.ts";
 import { formatRebaseRecord } from "../../props/rebase.ts";
-import { readDrawing } from "../finish/drawings.ts";
+import { readDrawing } from "../drawings.ts";
 import type { Host } from "../host/host.ts";
 import { keepBackup } from "../writing/backups.ts";
 import { applyEdits, type Edit } from "../writing/edits.ts";

@@ -81,7 +81,7 @@ export function rebaseProp(host: Host, folder: string, name: string, from?: stri
   return { files, warnings };
 }
 
-interface Prop {
+interface FrameFiles {
   readonly paths: readonly string[];
   readonly first: PixelCells;
   readonly remembered: readonly PixelCells[];
@@ -91,7 +91,7 @@ interface Prop {
 /** The first frames that the others may be based on, the likeliest first. */
 function findBases(
   host: Host,
-  { paths: [path, ...others], first, remembered, parse }: Prop,
+  { paths: [path, ...others], first, remembered, parse }: FrameFiles,
   from: string | undefined,
   warnings: Problem[],
 ): readonly PixelCells[] {

@@ -3,9 +3,9 @@
 import { basename, extname, join } from "node:path";
 import { collecting } from "../../base/problem.ts";
 import { parsePaintingName } from "../../recipe/painting/name.ts";
+import { readSprite } from "../drawings.ts";
 import { openRecords, recordedAddress } from "../finish/records.ts";
 import type { Host } from "../host/host.ts";
-import { readSprite } from "../import/parts.ts";
 import { isAsepriteName } from "../picture-names.ts";
 import type { LoadOptions } from "../settings/settings.ts";
 

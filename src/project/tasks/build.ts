@@ -11,7 +11,7 @@ import { carriesRecipe, FRAME_CHOICE, force, LOAD_OPTIONS, RECIPE_FORMS } from "
 import { defineTask } from "./task.ts";
 
 const MOST_NAMED = 8;
-const NOT_SO = "do not, whatever the project says";
+const TURNS_IT_OFF = "do not, whatever the project says";
 
 export const buildTask = defineTask({
   about: "dress recipes and write their sprite sheets",
@@ -44,8 +44,8 @@ export const buildTask = defineTask({
       0,
       16,
     ),
-    pack: flag("trim the frames, store equal ones once, and pack them tightly", NOT_SO),
-    zip: flag("also bundle each character's folder as NAME.zip", NOT_SO),
+    pack: flag("trim the frames, store equal ones once, and pack them tightly", TURNS_IT_OFF),
+    zip: flag("also bundle each character's folder as NAME.zip", TURNS_IT_OFF),
     recipe: carriesRecipe,
     gallery: flag("also write gallery.html, a page that shows the characters in motion"),
     prune: flag("delete the untouched outputs of earlier builds that this one does not make"),

@@ -1,6 +1,6 @@
 import { flattenFrame } from "../../codecs/aseprite/flatten.ts";
 import { encodePng } from "../../codecs/png.ts";
-import { readSprite } from "../import/parts.ts";
+import { readSprite } from "../drawings.ts";
 import { writeNumbered } from "./numbered.ts";
 import { argument, needed, text } from "./option.ts";
 import { count } from "./outcome.ts";

@@ -3,7 +3,7 @@ import { InputError } from "../../base/problem.ts";
 import { dummyPicture } from "../../finish/item/dummy.ts";
 import { itemFromDrawing } from "../../finish/item/from-drawing.ts";
 import { WARDROBE_SLOTS } from "../../recipe/slots.ts";
-import { readDrawing, writeForDrawing } from "../finish/drawings.ts";
+import { readDrawing, writeForDrawing } from "../drawings.ts";
 import { Loader } from "../loading/loader.ts";
 import { startFile } from "../writing/edits.ts";
 import { argument, flag, namesOf, needed, oneOf, text, usually } from "./option.ts";

@@ -39,8 +39,8 @@ const palette = defineTask({
   },
   examples: ["tune palette hero --by parts,search --apply"],
   run: (host, { by, parts, ...options }) =>
-    search(host, options, (bench) =>
-      tunePalette(bench, { ...options, methods: by, parts: parts?.join("+") }),
+    search(host, options, (input) =>
+      tunePalette(input, { ...options, methods: by, parts: parts?.join("+") }),
     ),
 });
 
@@ -56,7 +56,7 @@ const head = defineTask({
   },
   examples: ["tune head hero --do draft,clean,fit --only down"],
   run: (host, { do: tools, only: facings, chars: characters, ...options }) =>
-    search(host, options, (bench) => tuneHead(bench, { ...options, tools, facings, characters }), gridLines),
+    search(host, options, (input) => tuneHead(input, { ...options, tools, facings, characters }), gridLines),
 });
 
 const row = defineTask({
@@ -69,14 +69,14 @@ const row = defineTask({
   },
   examples: ["tune row hero down 4 ....kHHHHHHk --apply"],
   run: (host, { facing, row, cells, ...options }) =>
-    search(host, options, (bench) => setGridRow(bench, facing, row, cells), gridLines),
+    search(host, options, (input) => setGridRow(input, facing, row, cells), gridLines),
 });
 
 const removals = defineTask({
   about: "score the removal of each rule and item",
   options: SEARCHING,
   examples: ["tune ablate hero"],
-  run: (host, options) => search(host, options, (bench) => ablate(bench, options)),
+  run: (host, options) => search(host, options, (input) => ablate(input, options)),
 });
 
 const candidates = defineTask({
@@ -84,7 +84,7 @@ const candidates = defineTask({
   options: { ...SEARCHING, rules: argument(text("rules", "a TOML file of [[rules]]")) },
   examples: ["tune try hero ideas.toml"],
   run: (host, options) =>
-    search(host, options, (bench) => tryRules(bench, host.readText(options.rules), options)),
+    search(host, options, (input) => tryRules(input, host.readText(options.rules), options)),
 });
 
 const shapes = defineTask({
@@ -97,7 +97,7 @@ const shapes = defineTask({
     rounds: wholeNumber("n", "how many rules to add, one after another; default: 1", 1, 200),
   },
   examples: ["tune sweep hero --parts torso,arms --rounds 3"],
-  run: (host, options) => search(host, options, (bench) => sweep(bench, options)),
+  run: (host, options) => search(host, options, (input) => sweep(input, options)),
 });
 
 export const tuneTasks: TaskGroup = {
@@ -109,7 +109,7 @@ export const tuneTasks: TaskGroup = {
 async function search<Finding extends object>(
   host: Host,
   options: TaskRequest<typeof APPLYING>,
-  propose: (bench: TuningInput) => Promise<Proposal<Finding>>,
+  propose: (input: TuningInput) => Promise<Proposal<Finding>>,
   findingLines: (findings: readonly Finding[]) => string[] = tableLines,
 ): Promise<Outcome> {
   const opened = await openComparison(host, options.recipe, options);

@@ -7,10 +7,8 @@ import { removed } from "./remove.ts";
 import { withValue } from "./set.ts";
 import { TomlSource } from "./source.ts";
 
-/**
- * Edits to a recipe's text that keep its order, line endings and byte-order mark, and every one of its comments.
- * Each takes valid TOML and returns the new text.
- */
+// Edits to a recipe's text that keep its order, line endings and byte-order mark, and every one of its comments.
+// Each takes valid TOML and returns the new text.
 
 /**
  * Sets the value at a path, and makes any tables on the way. Text with line breaks is written as a block.

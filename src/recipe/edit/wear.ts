@@ -6,10 +6,8 @@ import { NOTHING } from "../read-wear.ts";
 import { type BodySide, PAIRED_SLOTS, type Position, sharesSlotWith, takesThePlaceOf } from "../slots.ts";
 import { appendTable, insertTable, removeTable, setValue } from "./edit.ts";
 
-/**
- * Changes to what a recipe wears, which keep the rest of its text.
- * Each takes the text and the recipe that was read from it, and returns the new text.
- */
+// Changes to what a recipe wears, which keep the rest of its text.
+// Each takes the text and the recipe that was read from it, and returns the new text.
 
 /** The colours that an item gets when it is put on: its forerunner's, and the palette's ramps of the same names. */
 export function colorsToWear(item: Item, { palette }: Recipe, forerunner?: Worn): Record<string, string> {

@@ -1,6 +1,7 @@
 import { emptyReport, type Report } from "../../../base/problem.ts";
 import type { TextFile } from "../../../base/text-file.ts";
-import { memberOf, memberRecipe } from "../../../crowd/member.ts";
+import { memberOf } from "../../../crowd/member.ts";
+import { memberRecipe } from "../../../crowd/member-recipe.ts";
 import type { People } from "../../../crowd/people.ts";
 import type { OutputFile } from "../../../export/job.ts";
 import { sheetFiles } from "../../../export/sheet/files.ts";

@@ -1,6 +1,7 @@
 import { emptyReport } from "../../../base/problem.ts";
 import type { TextFile } from "../../../base/text-file.ts";
-import { type Member, memberOf, memberRecipe } from "../../../crowd/member.ts";
+import { type Member, memberOf } from "../../../crowd/member.ts";
+import { memberRecipe } from "../../../crowd/member-recipe.ts";
 import { isClothing, type People } from "../../../crowd/people.ts";
 import { pick, rollsOf } from "../../../crowd/rolls.ts";
 import { HUMAN, withoutFaces } from "../../../crowd/rules.ts";

@@ -28,7 +28,7 @@ export function tablesOf(sheet: ArrangedSheet): string {
 
 function travelsOf(clip: Clip, scale: number): string | undefined {
   if (!clip.shots.some(({ step }) => step.travel)) return undefined;
-  const seconds = boundsOf(clip);
+  const seconds = frameTimesOf(clip);
   return list(
     clip.shots.map(({ step }, at) => list([seconds[at + 1], vectorOf(meanVelocity([step], scale))])),
   );
@@ -39,7 +39,7 @@ function blowOf(clip: Clip, { pivot }: ArrangedSheet): string | undefined {
     shot.marks.boxes.attack !== undefined || has(shot, "hit") || has(shot, "release");
   const first = clip.shots.findIndex(isBlow);
   if (first < 0) return undefined;
-  const seconds = boundsOf(clip);
+  const seconds = frameTimesOf(clip);
   const boxes = clip.shots.flatMap(({ marks: { boxes } }) => {
     if (!boxes.attack) return [];
     const [x, y, width, height] = boxes.attack;
@@ -52,7 +52,7 @@ function dodgeOf(clip: Clip): string | undefined {
   const first = clip.shots.findIndex((shot) => has(shot, "dodge"));
   if (first < 0) return undefined;
   const landing = clip.shots.findIndex((shot, at) => at > first && has(shot, "land"));
-  const seconds = boundsOf(clip);
+  const seconds = frameTimesOf(clip);
   return list([seconds[first], seconds[landing < 0 ? clip.shots.length : landing]]);
 }
 
@@ -71,7 +71,7 @@ function facingsOf({ clips }: ArrangedSheet): Facing[] {
 }
 
 /** The second at which each frame starts, and then the one at which the last ends. */
-function boundsOf(clip: Clip): number[] {
+function frameTimesOf(clip: Clip): number[] {
   return [...startsOf(clip.shots.map(({ step }) => step.ms)), durationOf(clip)].map((ms) => ms / 1000);
 }
 

@@ -22,7 +22,7 @@ import { movedPlace, type Origin } from "./origins.ts";
 import type { Places } from "./table.ts";
 
 /** A painting with the parts that it would have if it came from one origin. */
-export interface Account {
+export interface Hypothesis {
   readonly origin: Origin;
   readonly painting: Painting;
   /** From 0 to 1: how much of `[beneath]` is not found where those parts now lie. */
@@ -36,17 +36,17 @@ type Ground = (at: Point) => string;
 const OTHER_SLOT = 0.3;
 
 /**
- * Gives the account of a painting for any origin that knows its frame.
+ * Returns a function that tests a painting against any origin that knows its frame.
  * @param isRedrawn whether the frame has changed since, so that its cloth may lie a pixel from where it did.
  * @param asHeldThen the frame's places with no stance, where that differs.
  */
-export function accountant(
+export function hypothesisMaker(
   painting: Painting,
   outfit: Outfit,
   frame: DressedFrame,
   isRedrawn: boolean,
   asHeldThen?: Places,
-): (origin: Origin) => Account {
+): (origin: Origin) => Hypothesis {
   const ground: Ground = (at) => describeBeneath(outfit, painting, frame, at);
   const now = partMapOf(outfit, frame).places;
   const dressed = dressedPartPixels(outfit, frame);

@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { facing } from "./fields.ts";
-import { itemSchema } from "./item.ts";
-import { animsKey, type RuleSchemas, scopeSchema } from "./read-rules.ts";
-import { joinedSizes } from "./rule-sizes.ts";
-import { recipeSchema } from "./schema.ts";
-import { bySizeKey } from "./sized-rules.ts";
+import { facing } from "../../src/recipe/fields.ts";
+import { itemSchema } from "../../src/recipe/item.ts";
+import { animsKey, type RuleSchemas, scopeSchema } from "../../src/recipe/read-rules.ts";
+import { joinedSizes } from "../../src/recipe/rule-sizes.ts";
+import { recipeSchema } from "../../src/recipe/schema.ts";
+import { bySizeKey } from "../../src/recipe/sized-rules.ts";
 
 /** The recipe language as a JSON Schema, with which editors complete and check keys. */
 export function recipeJsonSchema(schemas: RuleSchemas): object {
