@@ -51,6 +51,35 @@ describe("props build", () => {
     expect([color(lamp.x, lamp.y), color(lamp.x + 1, lamp.y)]).toEqual([null, "#ffee66"]);
   });
 
+  test("a tile or a prop that is added last leaves the others where painted maps expect them", async () => {
+    const numbering = async (files = {}) => {
+      const path = scratch({ ...SET, ...files });
+      for (const format of ["godot", "tiled"])
+        await spriteskin("props", "build", path(), "--out", path("out"), "--format", format);
+      const found = (file: string, pattern: RegExp) =>
+        [...readFileSync(path(`out/${file}`), "utf8").matchAll(pattern)].map(
+          ([, id, name]) => `${id} ${name}`,
+        );
+      const tile = /<tile id="(\d+)">\s*<properties>\s*<property name="name" value="(\w+)"/g;
+      return [
+        found("godot/tiles_2.tres", /(\d:\d)\/0\/custom_data_0 = "(\w+)"/g),
+        found("tiled/tiles.tsx", tile),
+        found("tiled/props.tsx", tile),
+      ];
+    };
+    expect(await numbering()).toEqual([["0:0 strip"], ["0 strip"], ["0 lamp", "2 lamp_cold", "4 post"]]);
+    const more = {
+      "props.toml": `${SET["props.toml"]}\nash = [0, 0]\n[[sheets]]\nitems.bar = { w = 1, h = 6 }`,
+      "pixel/ash.txt": "11\n11\n",
+      "pixel/bar.txt": "1\n".repeat(6),
+    };
+    expect(await numbering(more)).toEqual([
+      ["0:0 strip", "1:0 ash"],
+      ["0 strip", "1 ash"],
+      ["0 lamp", "2 lamp_cold", "4 post", "5 bar"],
+    ]);
+  });
+
   test("the usual characters glow fully, listed ones partly, and the rest not at all", async () => {
     const { sprites, tiles, glow } = await built();
     const { x, y } = sprites.lamp;
