@@ -51,6 +51,17 @@ test("preview's GIF keeps each frame's time", async () => {
   expect((await sharp(path("a.gif"), { animated: true }).metadata()).delay).toEqual([100, 80]);
 });
 
+test("a still picture is never written under a GIF's name", async () => {
+  const path = project({ "hero.toml": HERO });
+  const { file } = (await spriteskin("heads", path("hero.toml"), "--out", path("a.gif"), "--json")).json();
+  expect(file).toBe(path("a.gif/heads.png"));
+});
+
+test("check takes a name that every object has for a recipe's", async () => {
+  const { errors } = (await spriteskin("check", "valueOf", "--json")).json();
+  expect(errors).toMatchObject([{ file: "valueOf" }]);
+});
+
 test("heads lines each grid up with its head", async () => {
   const path = project({ "hero.toml": HERO });
   const { heads } = (await spriteskin("heads", path("hero.toml"), "--out", path(), "--json")).json();

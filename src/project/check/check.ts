@@ -29,7 +29,7 @@ import { isTemplateFolder, loadTemplateFolder } from "../loading/template-folder
 import { isBundledTemplate, templateNamed } from "../loading/template-names.ts";
 import { itemFilesIn } from "../loading/wardrobe.ts";
 import { loadAnimals, loadScene, propsOfScene } from "../props/scenes.ts";
-import { buildProps, findProps, isPropsFolder, loadProps, SCENE_FILE } from "../props/sets.ts";
+import { buildProps, findProps, isPropsFolder, loadProps, PROPS_FILE, SCENE_FILE } from "../props/sets.ts";
 import { projectProps, projectRecipes } from "../settings/contents.ts";
 import { DEFAULT_OUT } from "../settings/project.ts";
 import { PROJECT_FILE } from "../settings/project-file.ts";
@@ -60,6 +60,11 @@ interface Checking extends CheckOptions {
   readonly onTemplate?: (reference: string) => void;
 }
 
+/** The files that stand for their whole folder, if it is of their kind. */
+const FOLDER_TESTS = new Map([
+  ["template.toml", isTemplateFolder],
+  [PROPS_FILE, isPropsFolder],
+]);
 const TEMPLATE_OF_PLAN = { humanoid: "mannequin", quadruped: "cat", blob: "slime" };
 
 /** Checks recipes, items, templates, rigs, props and scenes, or with none the project, and reports on all of them together. */
@@ -124,7 +129,7 @@ async function checkOne(reference: string, options: Checking, report: Report): P
     for (const finding of found) findings.warnings.push(finding);
   };
 
-  const isKind = { "template.toml": isTemplateFolder, "props.toml": isPropsFolder }[basename(reference)];
+  const isKind = FOLDER_TESTS.get(basename(reference));
   const folder = isKind?.(host, dirname(reference)) ? dirname(reference) : reference;
   const namesRecipe = isRecipe(host, reference, loader.options);
   const rig = namesRecipe && !isRigReference(host, reference) ? undefined : rigNamed(host, reference);

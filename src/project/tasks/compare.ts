@@ -18,6 +18,7 @@ import { writePicture } from "../writing/pictures.ts";
 import type { Option } from "./option.ts";
 import { commaList, flag, list, namesOf, number, text, wholeNumber } from "./option.ts";
 import type { Outcome } from "./outcome.ts";
+import { picturePath } from "./outcome.ts";
 import { enlargement, FACING, force, pictureOut, RECIPE_AND_MOCKUP } from "./shared-options.ts";
 import { tableLines } from "./table.ts";
 import type { TaskRequest } from "./task.ts";
@@ -93,8 +94,7 @@ async function compare(host: Host, options: TaskRequest<typeof OPTIONS>): Promis
   );
   const comparison = compareOutfit(outfit, target);
   const readings = takeReadings(comparison, options);
-  const out = options.out ?? join(DEFAULT_OUT, name);
-  const file = /\.png$/i.test(out) ? out : join(out, "compare.png");
+  const file = picturePath(options.out ?? join(DEFAULT_OUT, name), "compare.png");
   const inputs = [mockup, ...outfit.recipe.lineage];
   warnings.push(
     ...writePicture(host, file, comparisonPicture(comparison, options.scale), { ...options, inputs }),

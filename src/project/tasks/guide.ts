@@ -1,10 +1,10 @@
-import { join } from "node:path";
 import { drawGuide } from "../../mockup/guide.ts";
 import { rgbaToHex } from "../../pixels/color.ts";
 import { Loader } from "../loading/loader.ts";
 import { DEFAULT_OUT, DEFAULT_TEMPLATE } from "../settings/project.ts";
 import { writePicture } from "../writing/pictures.ts";
 import { list, text, usually } from "./option.ts";
+import { picturePath } from "./outcome.ts";
 import { force } from "./shared-options.ts";
 import { defineTask } from "./task.ts";
 
@@ -22,7 +22,7 @@ export const guideTask = defineTask({
       await new Loader(host, options).template(),
       options.views,
     );
-    const file = /\.png$/i.test(options.out) ? options.out : join(options.out, "guide.png");
+    const file = picturePath(options.out, "guide.png");
     const warnings = writePicture(host, file, image, options);
     const { width, height } = image;
     return {

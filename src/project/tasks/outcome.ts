@@ -19,7 +19,7 @@ export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
-/** An `--out` that is either the picture itself, or the folder to put it in. */
+/** An `--out` that is either the PNG itself, or the folder to put it in. */
 export function picturePath(out: string, usualName: string): string {
-  return /\.(?:png|gif)$/i.test(out) ? out : join(out, usualName);
+  return /\.png$/i.test(out) ? out : join(out, usualName);
 }

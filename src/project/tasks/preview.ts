@@ -1,4 +1,4 @@
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import * as z from "zod";
 import { asMeant } from "../../base/suggest.ts";
 import { encodeGif } from "../../codecs/gif.ts";
@@ -48,11 +48,12 @@ export const previewTask = defineTask({
       background: background === undefined ? undefined : withAlpha(hexToRgba(background), 255),
     };
     const usualName = options.portraits ? "portraits.png" : options.gif ? "preview.gif" : "preview.png";
-    const file = picturePath(options.out ?? join(DEFAULT_OUT, name), usualName);
+    const out = options.out ?? join(DEFAULT_OUT, name);
+    const file = isGifName(out) && !options.portraits ? out : picturePath(out, usualName);
     if (options.portraits) {
       const { portraitSheet } = await import("../../export/portrait/preview.ts");
       warnings.push(...writePicture(host, file, portraitSheet(outfit, bustFinder(host), options), options));
-    } else if (extname(file).toLowerCase() === ".gif") {
+    } else if (isGifName(file)) {
       warnings.push(
         ...writeOutput(host, file, encodeGif(previewFilm(dress(outfit, { name }), options)), options),
       );
@@ -62,3 +63,7 @@ export const previewTask = defineTask({
     return { json: { file, warnings }, pictures: [file], lines: [file], warnings };
   },
 });
+
+function isGifName(path: string): boolean {
+  return /\.gif$/i.test(path);
+}
