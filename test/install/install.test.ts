@@ -15,6 +15,7 @@ const SHIPPED = [
   /^dist\/(?:cli|playground|studio)\/[\w-]+\.(?:html|css|svg|zip|txt)$/,
   /^dist\/rigs\/[\w-]+(?:\.[\w-]+)?\.(?:bin|json)$/,
   /^(?:docs\/.+\.md|skill\/.+\.(?:md|toml))$/,
+  /^examples\/crab\/.+\.toml$/,
   /^schema\/[\w-]+\.schema\.json$/,
   /^src\/runtime\/imports\.d\.ts$/,
 ];
