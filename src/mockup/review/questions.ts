@@ -2,12 +2,12 @@ import type { Facing } from "../../template/facing.ts";
 
 /** Asked of every facing. Each is worded so that yes is the good answer. */
 export const QUESTIONS = {
-  person: "Is it a person?",
+  person: "Is it the person or creature that it is meant to be?",
   legs: "Count the legs. Are there as many as this view should show?",
   feet: "Count the feet. Are there as many as this view should show?",
   arms: "Count the arms. Are there as many as this view should show?",
   facing: "Which way does it face? Is that the way named here?",
-  garments: "Can you name each garment?",
+  garments: "Can you name each garment or marking?",
   sides: "Is each one-sided thing on its own side?",
   pixels: "Can you explain every pixel?",
 } as const;
