@@ -71,6 +71,8 @@ test("an absolute path, a listing, a picture and an output folder are refused ou
   await expectRefused("read", { path: "door" });
   await expectRefused("read", { path: "door/mockup.png" });
   await expectRefused("export", { recipes: ["hero"], anims: ["idle"], out: "door/new/deep" });
+  await expectRefused("crowd", { herd: ["wolf"], count: 1, out: "door/pack" });
+  await expectRefused("rig", { action: "copy", from: "slime", folder: "door/rig" });
 });
 
 test.each([

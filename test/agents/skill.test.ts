@@ -3,6 +3,7 @@ import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } 
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { COMMANDS } from "../../src/apps/cli/command-list.ts";
+import { TOOLS } from "../../src/apps/mcp/tools.ts";
 import { SKILL_FOLDER } from "../../src/hosts/node/skill.ts";
 import { setValue } from "../../src/recipe/edit/edit.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
@@ -64,10 +65,19 @@ describe("the guides", () => {
     for (const [, whole, short] of lines) {
       const words = (whole ?? short).trim().split(/\s+/);
       expect(Object.keys(COMMANDS)).toContain(words[0]);
-      const { stdout } = await spriteskin(...words.slice(0, 2), "--help");
+      const command = words.slice(0, 2).filter((word) => !word.startsWith("--"));
+      const { stdout } = await spriteskin(...command, "--help");
       for (const option of words.filter((word) => word.startsWith("--")))
         expect(stdout).toContain(`${option} `);
     }
+  });
+
+  test("name only commands that the MCP server has too", () => {
+    const text = GUIDES.filter((name) => name !== "replay.md").map((name) => read(SKILL_FOLDER, name));
+    const renamed = { preview: "render", heads: "render", labels: "label", swap: "label", build: "export" };
+    const named = [...text.join("\n").matchAll(/(?:^|`)spriteskin ([a-z]+)/gm)].map(([, name]) => name);
+    expect(named).toContain("crowd");
+    expect(named.filter((name) => !((renamed[name] ?? name) in TOOLS))).toEqual([]);
   });
 
   test("give a set of props and an item that pass `check`", async () => {
@@ -88,10 +98,23 @@ describe("skill install", () => {
     const path = scratch();
     expect((await spriteskin("skill", "install", path())).code).toBe(0);
     const text = GUIDES.map((name) => read(path("spriteskin", name))).join("\n");
-    const targets = [...text.matchAll(/\]\((.+?)\)|`(manual\/.+?)`/g)].map(([, link, page]) => link ?? page);
+    const targets = [...text.matchAll(/\]\((.+?)\)|`(manual\/[^`]+)`/g)].map(
+      ([, link, page]) => link ?? page,
+    );
     expect(targets).toContain("manual/rules.md");
     expect(targets.filter((target) => !existsSync(path("spriteskin", target)))).toEqual([]);
     expect((await spriteskin("skill", "install", path(), "--json")).json().written).toEqual([]);
+  });
+
+  test("brings the whole crab, where the manual's link to it leads", async () => {
+    const path = scratch();
+    await spriteskin("skill", "install", path());
+    const guides = path("spriteskin", "manual", "guides");
+    const [, link] = /\[examples\/crab\]\((.+?)\)/.exec(read(guides, "creature.md")) ?? [];
+    const coat = join(guides, link, "red-crab.toml");
+    expect((await spriteskin("build", coat, "--out", path("sprites"))).stdout).toMatch(
+      /red-crab: \d+ frames/,
+    );
   });
 
   test("updates an older copy, but writes nothing while any file is edited", async () => {

@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { Loader, readImage, writePng } from "../../src/hosts/node/index.ts";
+import { packagePath } from "../../src/hosts/node/package-root.ts";
 import { standingViews } from "../../src/mockup/candidate/standing.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { createImage, cropImage, drawImage, fillBox } from "../../src/pixels/image.ts";
-import { scratch } from "../support/cli.ts";
+import { scratch, spriteskin } from "../support/cli.ts";
 import { decode, enlarge } from "../support/mockups.ts";
 import { type Connection, connect } from "./client.ts";
 
@@ -119,6 +120,32 @@ test("drafts a prop from a picture, and carries a redrawn frame into the next", 
   await redraw("set/pixel/lamp.txt", `${"#yyyy#\n".repeat(3)}#oooo#\n`);
   await mcp.use("props", { ...lamp, action: "rebase", from: "before.txt" });
   expect(text("set/pixel/lamp@1.txt")).toContain("#oyyy#\n#yyyy#\n#yyyy#\n#oooo#\n");
+});
+
+test("writes the same herd as the command, and keeps a member that was edited", async () => {
+  const herd = { herd: ["wolf"], count: 2, out: "pack" };
+  expect((await mcp.use("crowd", herd)).text).toMatch(/pack.member-0001\npack.member-0002/);
+  await spriteskin("crowd", "--herd", "wolf", "--count", "2", "--recipes-only", "--out", path("other"));
+  const file = "pack/member-0002/recipe.toml";
+  expect(text(file)).toBe(text("other/member-0002/recipe.toml"));
+  await mcp.use("export", { recipes: ["pack/member-0002"], anims: ["idle"], out: "wolves" });
+
+  await mcp.use("edit", { path: file, edits: [{ op: "set", key: ["name"], value: "Fang" }] });
+  expect(await mcp.call("crowd", herd)).toMatchObject({ isError: true });
+  expect(text(file)).toContain("Fang");
+});
+
+test.each([
+  ["slime", "blob"],
+  [packagePath("examples", "crab", "rig"), "crab"],
+])("copies the rig %#, for a recipe to use", async (from, folder) => {
+  await mcp.use("rig", { action: "copy", from, folder });
+  await mcp.use("edit", {
+    path: `${folder}.toml`,
+    text: `template = "./${folder}"\n${SKIN}[parts]\nfigure = "skin"\n`,
+  });
+  const { pictures } = await mcp.use("render", { recipe: `${folder}.toml`, facings: ["side"] });
+  expect((await decode(pictures[0])).pixels.includes(hexToRgba("#e8b48c"))).toBe(true);
 });
 
 test("lists the cameras, and exports through one", async () => {

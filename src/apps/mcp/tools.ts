@@ -1,6 +1,7 @@
 import { buildTask } from "../../project/tasks/build.ts";
 import { checkTask } from "../../project/tasks/check.ts";
 import { compareTask } from "../../project/tasks/compare.ts";
+import { crowdRecipesTask } from "../../project/tasks/crowd.ts";
 import { editTask } from "../../project/tasks/edit.ts";
 import { fitTask } from "../../project/tasks/fit.ts";
 import { importTask } from "../../project/tasks/import.ts";
@@ -12,6 +13,7 @@ import { propsBuildTask, propsRebaseTask, propsShowTask } from "../../project/ta
 import { queryTask } from "../../project/tasks/query.ts";
 import { readTask } from "../../project/tasks/read.ts";
 import { reviewTask } from "../../project/tasks/review.ts";
+import { rigTasks } from "../../project/tasks/rig.ts";
 import { snapTask } from "../../project/tasks/snap.ts";
 import { stepTask } from "../../project/tasks/step.ts";
 import { tuneTasks } from "../../project/tasks/tune.ts";
@@ -47,7 +49,7 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
   },
   render: {
     description:
-      "Shows a recipe as an enlarged contact sheet, with a row for each animation and facing, or its dialogue portraits, and can give frames as pixel text. Look after every edit; one or two animations at a time stay legible.",
+      "Shows a recipe as an enlarged contact sheet, with a row for each animation and facing, or its dialogue portraits, and can give frames as pixel text. Look after every edit; one or two animations at a time stay legible. For a giant or a rider, name a few facings and give scale 2, or the picture comes in many pieces.",
     task: render,
   },
   query: {
@@ -69,6 +71,16 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     description:
       "Writes OUT/NAME/sheet.png and sheet.json for each recipe, with emissive and normal sheets, and files for game engines. The command line calls this `build`.",
     task: adapted(buildTask, { format: "formats" }),
+  },
+  crowd: {
+    description:
+      "Writes OUT/member-NNNN/recipe.toml for many different people, or with `herd` for a pack of animals. It draws nothing: `render` a member, and give their folders to `export`.",
+    task: crowdRecipesTask,
+  },
+  rig: {
+    description:
+      "`copy` puts a bundled rig's text files in a folder, to `edit` into a new creature or build. `bake` writes one build as an ordinary template folder. Neither replaces a file.",
+    task: byAction(rigTasks.tasks),
   },
   import: {
     description:

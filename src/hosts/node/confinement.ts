@@ -5,7 +5,7 @@ import { NodeHost } from "./node-host.ts";
 import { packagePath } from "./package-root.ts";
 
 /** The package's own folders, which confined work may read. Compiled rigs are looked for beside the code. */
-const BUNDLED = ["assets", "dist", "docs", "schema", "skill", "src"];
+const BUNDLED = ["assets", "dist", "docs", "examples/crab", "schema", "skill", "src"];
 
 /** Keeps all that a task does inside one folder, wherever its paths came from. */
 export class ConfinedHost extends NodeHost {

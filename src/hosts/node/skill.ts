@@ -9,6 +9,8 @@ import { packagePath } from "./package-root.ts";
 export const SKILL_FOLDER = packagePath("skill");
 /** Installed as the skill's `manual/`, so that keys and options are written down once. */
 export const MANUAL_FOLDER = packagePath("docs");
+/** The manual's guide to creatures shows only fragments of this, and links to the rest. */
+const CRAB = "examples/crab";
 
 /** Version 0.1.0's own record: a digest of each file as it was installed. */
 const OLD_RECORD = ".installed";
@@ -49,6 +51,9 @@ function shippedTexts(): Map<string, string> {
   return new Map([
     ...nodeHost.filesUnder(SKILL_FOLDER).map((name) => [name, textAt(SKILL_FOLDER, name)] as const),
     ...pages.map((name) => [`manual/${name}`, textAt(MANUAL_FOLDER, name)] as const),
+    ...nodeHost
+      .filesUnder(packagePath(CRAB))
+      .map((name) => [`${CRAB}/${name}`, textAt(packagePath(CRAB), name)] as const),
   ]);
 }
 

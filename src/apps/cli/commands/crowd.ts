@@ -1,10 +1,11 @@
 import * as z from "zod";
 import type { CrowdOptions } from "../../../hosts/node/crowd/make-crowd.ts";
 import { makeCrowd } from "../../../hosts/node/crowd/make-crowd.ts";
+import { CROWD_CHOICE } from "../../../project/tasks/crowd.ts";
 import type { Option } from "../../../project/tasks/option.ts";
-import { flag, phrases, text, usually, wholeNumber } from "../../../project/tasks/option.ts";
+import { flag, wholeNumber } from "../../../project/tasks/option.ts";
 import { count } from "../../../project/tasks/outcome.ts";
-import { carriesRecipe, FRAME_CHOICE, LOAD_OPTIONS } from "../../../project/tasks/shared-options.ts";
+import { carriesRecipe, FRAME_CHOICE } from "../../../project/tasks/shared-options.ts";
 import { defineTask } from "../../../project/tasks/task.ts";
 
 const SHARD_FORM = "Write it like 2/4, for the second of four shares.";
@@ -24,15 +25,7 @@ const shard: Option<CrowdOptions["shard"]> = {
 export const crowdCommand = defineTask({
   about: "make many different, well-dressed people, or a herd of animals, from a seed",
   options: {
-    ...LOAD_OPTIONS,
-    count: usually(16, wholeNumber("n", "how many", 1, 100_000)),
-    seed: usually("1", text("text", "the same seed gives the same people")),
-    out: usually("out/crowd", text("folder", "where each member's folder goes")),
-    rules: text("file", "a TOML file of themes, weights and fixed choices"),
-    herd: {
-      ...phrases("coats", "make animals in these coats, such as wolf,dire-wolf"),
-      excludes: ["template"],
-    },
+    ...CROWD_CHOICE,
     anims: { ...FRAME_CHOICE.anims, excludes: ["recipesOnly"] },
     shard,
     workers: wholeNumber("n", "how many threads; default: one a core, up to two", 1, 64),
