@@ -8,7 +8,7 @@ export interface BytePlane extends Size {
 }
 
 /** The indices of a pixel's 4-neighbours that lie inside the frame, in reading order, on which labels depend. */
-export function neighboursOf(size: Size, index: number): number[] {
+export function neighborsInOrder(size: Size, index: number): number[] {
   return neighborsOf(index, size).sort((a, b) => a - b);
 }
 
@@ -25,4 +25,9 @@ export function turnPlane(plane: BytePlane, turns: number): BytePlane {
     (_, index) => values[(height - 1 - (index % height)) * width + Math.floor(index / height)],
   );
   return turnPlane({ width: height, height: width, values: turned }, turns - 1);
+}
+
+/** Where a pixel of a plane of this width lies in its mirror image. */
+export function mirroredIndex(index: number, width: number): number {
+  return index + width - 1 - 2 * (index % width);
 }

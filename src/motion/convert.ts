@@ -43,9 +43,9 @@ export interface Converted {
   readonly events: readonly string[];
 }
 
-/** In pixels a second. */
+/** In pixels a second: a faster gait is a run. */
 const RUNS = 35;
-/** In milliseconds. */
+/** In milliseconds: how long a flash or a blow shows. */
 const BRIEF = 170;
 
 /** @param source how the file's first line names where it came from. */

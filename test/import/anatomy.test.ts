@@ -6,7 +6,7 @@ import { analyseSource } from "../../src/import/analysis/analyse-source.ts";
 import { decide } from "../../src/import/deciding/decide.ts";
 import { trimHands } from "../../src/import/deciding/hands.ts";
 import { steadySides } from "../../src/import/deciding/steady.ts";
-import { drawnPixelsOf, Light, positionsOf } from "../../src/import/labels/figure.ts";
+import { drawnPixelsOf, Light, positionsInPixels } from "../../src/import/labels/figure.ts";
 import { HUMAN } from "../../src/import/labels/humanoid-parts.ts";
 import { guessParts } from "../../src/import/network/guess.ts";
 import { inputsOf } from "../../src/import/network/inputs.ts";
@@ -32,7 +32,7 @@ const sizeOf = (rows) => ({ width: rows[0].length, height: rows.length });
 const stateOf = (upright) => ({
   figure: upright,
   parts: HUMAN,
-  positions: positionsOf(upright),
+  positions: positionsInPixels(upright),
   allowed: new Uint32Array(upright.pixels.length).fill(ANY_PART),
   painted: new Uint8Array(upright.pixels.length),
   beliefs: new Float32Array(upright.pixels.length * HUMAN.count),

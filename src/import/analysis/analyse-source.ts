@@ -1,4 +1,5 @@
 import { InputError } from "../../base/problem.ts";
+import { sum } from "../../base/statistics.ts";
 import { hexToRgba, type Rgba } from "../../pixels/color.ts";
 import type { Image } from "../../pixels/image.ts";
 import { type BodyPlan, isHumanoid } from "../../template/body-plan.ts";
@@ -127,7 +128,7 @@ export function rolesOfManifest({ tones }: Manifest): Map<Rgba, ColorRole> {
 /** Each cell's first showing, by cell number. */
 function firstShowings(source: ImportSource): Showing[] {
   const strips = source.animations.flatMap(({ facings }) => Object.values(facings));
-  const frameCount = strips.reduce((sum, { frames }) => sum + frames.length, 0);
+  const frameCount = sum(strips.map(({ frames }) => frames.length));
   checkFrameLimits(source.file, source.grid.cell, frameCount);
   const byNumber = new Map(
     showingsOf(source.animations)

@@ -8,7 +8,7 @@ import { figureBounds } from "../head/head-shapes.ts";
 import { hasBody, type SourceDrawing } from "../labels/drawing.ts";
 import type { Stature } from "../labels/figure.ts";
 import type { BytePlane } from "../planes.ts";
-import { isAction } from "../source/animation-kinds.ts";
+import { isAttack } from "../source/animation-kinds.ts";
 import { isFigure } from "./color-uses.ts";
 
 /** A figure has an outline when at least this share of its edge is ink. */
@@ -41,11 +41,11 @@ export function markSmears(
       const around = [position - 1, position + 1]
         .flatMap((step) => cells.get(frames[step]) ?? [])
         .filter(hasBody);
-      const isAttack = [animation.name, ...animation.aliases].some((name) => isAction(name, "attack"));
+
       const smear = [
         ...trailOf(drawing),
         ...(isOutlined ? streaksOf(drawing) : []),
-        ...(isAttack && around.length === 2 ? blobsOf(drawing, around, stature) : []),
+        ...(isAttack(animation) && around.length === 2 ? blobsOf(drawing, around, stature) : []),
       ];
       return { drawing, smear };
     });
@@ -121,7 +121,8 @@ function blobsOf(drawing: SourceDrawing, around: readonly SourceDrawing[], statu
 
   const { cell, figure, match } = drawing;
   const spineX = match.head.x + (match.head.width - 1) / 2;
-  const kneeY = figureBounds(figure).y + figureBounds(figure).height - stature.length / 4;
+  const bounds = figureBounds(figure);
+  const kneeY = bounds.y + bounds.height - stature.length / 4;
   const isBlob = (patch: readonly number[]): boolean =>
     patch.length >= bodyArea * BLOB.size &&
     patch.some((index) => Math.abs((index % cell.width) - spineX) >= stature.width * BLOB.reach) &&

@@ -66,7 +66,7 @@ export function mapTones(colors: readonly Rgba[], standing: ReadonlyMap<Facing, 
 }
 
 function totalOf(uses: readonly ColorUse[]): number {
-  return uses.reduce((sum, { count }) => sum + count, 0);
+  return sum(uses.map(({ count }) => count));
 }
 
 /** The commonest colour on the figure's edge, if it is a line that stands out from what it encloses. */

@@ -1,5 +1,6 @@
 import { mean } from "../../base/statistics.ts";
 import { hasLabel, labelOf, rootOf } from "../../template/body-plan.ts";
+import { looksAway } from "../../template/facing.ts";
 import { lightMeter, type SourceDrawing } from "../labels/drawing.ts";
 import type { Stature } from "../labels/figure.ts";
 import { initialState } from "../labels/initial-state.ts";
@@ -41,12 +42,12 @@ export function labelCreature(
   );
   const keys = states.filter(({ isKey }) => isKey);
   for (const key of keys) setBeliefs(key, guesses.get(key) ?? sidesByPlace(key));
-  const particular = keys.length > 0 ? learnCreature(keys.map(paintedExample), length, parts) : undefined;
+  const forest = keys.length > 0 ? learnCreature(keys.map(paintedExample), length, parts) : undefined;
   const keyedFacings = new Set(keys.map(({ figure }) => figure.facing));
 
   for (const state of states) {
     const beliefs = guesses.get(state) ?? new Float32Array(state.beliefs.length);
-    const learnt = particular && askForest(particular, creatureFeaturesOf(state.figure));
+    const learnt = forest && askForest(forest, creatureFeaturesOf(state.figure));
     for (let at = 0; learnt && at < beliefs.length; at += parts.count) {
       // Where a limb's side shows on the screen depends on the facing.
       if (network && !keyedFacings.has(state.figure.facing))
@@ -84,7 +85,7 @@ function sidesByPlace({ figure, parts, allowed, painted }: LabellingState): Floa
     );
     const middle = mean(positions.map(columnOf));
     for (const position of positions) {
-      const isRight = columnOf(position) < middle === figure.facing.startsWith("down");
+      const isRight = columnOf(position) < middle !== looksAway(figure.facing);
       for (let part = 0; part < parts.count; part++)
         beliefs[position * parts.count + part] = Number(hasLabel(parts.rightSide, part + 1) === isRight);
     }

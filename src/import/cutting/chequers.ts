@@ -1,6 +1,7 @@
+import { bestOf, range } from "../../base/lists.ts";
 import { alphaOf, type Rgba } from "../../pixels/color.ts";
 import type { Image } from "../../pixels/image.ts";
-import { oklchOf } from "../../pixels/oklab.ts";
+import { lightnessOf, oklchOf } from "../../pixels/oklab.ts";
 import { rimOf } from "../../pixels/regions.ts";
 
 const FEWEST_SQUARES = 3;
@@ -26,10 +27,10 @@ export function unchequered(image: Image): Image | undefined {
     pixels[at] === colors[(squareOf(at % width, xs[0]) + squareOf(Math.floor(at / width), ys[0])) & 1];
   const rim = rimOf(image);
   if (rim.filter(isSquare).length < rim.length * RIM_SHARE) return undefined;
-  const [light] = colors.toSorted((one, other) => oklchOf(other).lightness - oklchOf(one).lightness);
+  const light = bestOf(colors, lightnessOf);
   return { ...image, pixels: pixels.map((color, at) => (isSquare(at) ? light : color)) };
 }
 
 function changesAlong(length: number, colorAt: (at: number) => Rgba): number[] {
-  return Array.from({ length }, (_, at) => at).filter((at) => at > 0 && colorAt(at) !== colorAt(at - 1));
+  return range(1, length - 1).filter((at) => colorAt(at) !== colorAt(at - 1));
 }

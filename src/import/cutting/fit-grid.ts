@@ -16,7 +16,7 @@ const FEW = 0.15;
  */
 export function fitGrid(sheet: Sheet, given: CellGrid, places: readonly Point[]): GridFit {
   const { scale, picture } = sheet;
-  const misfitOf = (grid: CellGrid): number => sheet.misfitOf(grid, [...places]);
+  const misfitOf = (grid: CellGrid): number => sheet.misfitOf(grid, places);
   const tiles = ({ cell, offset, spacing }: CellGrid): boolean =>
     [picture.width, picture.height].every((size, axis) =>
       [0, offset[axis], spacing[axis]].includes(

@@ -22,7 +22,7 @@ export interface AxisOptions {
   readonly isCentred: boolean;
 }
 
-const SMALLEST_CELL = 8;
+export const SMALLEST_CELL = 8;
 const WIDEST_GAP = 16;
 const PITCHES_TRIED = 10;
 const CUTS_KEPT = 60;
@@ -53,7 +53,7 @@ export function cutsAlong(profile: Profile, options: AxisOptions): AxisCut[] {
   const pitches = cell
     ? range(cell, cell + WIDEST_GAP * scale)
     : range(Math.min(size, SMALLEST_CELL * scale), Math.min(size, LIMITS.cellSide * scale));
-  const folds = pitches.map((pitch) => foldOf(profile, pitch));
+  const folds = foldsOf(profile, pitches);
   // Every pitch that leaves one cell is as good as the next, so of those only the plain ones are worth trying.
   const isWorthTrying = ({ pitch, cells }: Fold): boolean =>
     cells > 1 || size % pitch === 0 || cell !== undefined;
@@ -82,27 +82,37 @@ interface Fold {
   readonly cost: number;
 }
 
-function foldOf({ mass, joint }: Profile, pitch: number): Fold {
+function foldsOf({ mass, joint }: Profile, pitches: readonly number[]): Fold[] {
   const [first, last] = [mass.findIndex(Boolean), mass.findLastIndex(Boolean)];
   const usual = sum(joint.map((value) => value * value)) / (sum(joint) || 1) || 1;
-  const [folded, squares, cuts] = [0, 0, 0].map(() => new Float64Array(pitch));
-  for (let at = first; at <= last; at++) {
-    folded[at % pitch] += mass[at];
-    squares[at % pitch] += (joint[at] / usual) ** 2;
-    cuts[at % pitch] += Number(at > first);
-  }
-  const severed = squares.map((value, at) => Math.sqrt(value / (cuts[at] || 1)));
-  const phase = cheapest([...severed.keys()], (at) => severed[at] + cuts[at] * 1e-6 + folded[at] * 1e-9);
+  const entropy = entropyOf(mass);
+  return pitches.map((pitch) => {
+    const [folded, squares, cuts] = [0, 0, 0].map(() => new Float64Array(pitch));
+    for (let at = first; at <= last; at++) {
+      folded[at % pitch] += mass[at];
+      squares[at % pitch] += (joint[at] / usual) ** 2;
+      cuts[at % pitch] += Number(at > first);
+    }
+    const severed = squares.map((value, at) => Math.sqrt(value / (cuts[at] || 1)));
+    const phase = cheapest([...severed.keys()], (at) => severed[at] + cuts[at] * 1e-6 + folded[at] * 1e-9);
 
-  const pieces = new Float64Array(Math.ceil(mass.length / pitch) + 1);
-  for (let at = first; at <= last; at++) pieces[Math.floor((at - phase + pitch) / pitch)] += mass[at];
-  const cells = pieces.filter(Boolean).length;
-  const spanned = pieces.findLastIndex(Boolean) - pieces.findIndex(Boolean) + 1;
-  const worth = entropyOf(pieces);
-  // Nothing, if every piece has the same outline.
-  const unlikeness = entropyOf(folded) + worth - entropyOf(mass);
-  const cost = 2 * unlikeness + Math.log2(spanned / cells) - worth * (1 - severed[phase] / WORTHLESS_CUT);
-  return { pitch, mass: folded, severed: severed.map((value) => value - severed[phase]), cells, worth, cost };
+    const pieces = new Float64Array(Math.ceil(mass.length / pitch) + 1);
+    for (let at = first; at <= last; at++) pieces[Math.floor((at - phase + pitch) / pitch)] += mass[at];
+    const cells = pieces.filter(Boolean).length;
+    const spanned = pieces.findLastIndex(Boolean) - pieces.findIndex(Boolean) + 1;
+    const worth = entropyOf(pieces);
+    // Nothing, if every piece has the same outline.
+    const unlikeness = entropyOf(folded) + worth - entropy;
+    const cost = 2 * unlikeness + Math.log2(spanned / cells) - worth * (1 - severed[phase] / WORTHLESS_CUT);
+    return {
+      pitch,
+      mass: folded,
+      severed: severed.map((value) => value - severed[phase]),
+      cells,
+      worth,
+      cost,
+    };
+  });
 }
 
 function entropyOf(weights: Float64Array): number {

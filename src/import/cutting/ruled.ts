@@ -1,8 +1,7 @@
 import type { Rgba } from "../../pixels/color.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { CellGrid } from "../../template/source-sheet.ts";
-
-const SMALLEST_CELL = 8;
+import { SMALLEST_CELL } from "./pitches.ts";
 
 /** The grid that lines or margins of one colour mark out round cells of another, if they are regular. */
 export function ruledGridOf(original: Image, background: readonly Rgba[]): CellGrid | undefined {

@@ -1,4 +1,5 @@
 import { cheapest, range } from "../../base/lists.ts";
+import { InputError } from "../../base/problem.ts";
 import { mean } from "../../base/statistics.ts";
 import type { Rgba } from "../../pixels/color.ts";
 import type { Box, Point } from "../../pixels/geometry.ts";
@@ -15,6 +16,8 @@ import { ruledGridOf } from "./ruled.ts";
 /** A cell whose edges run through this many of the art's pixels has cut a figure. */
 const CUT_PIXELS = 2;
 const MOST_CELLS_CHECKED = 400;
+/** A grid is the wrong one past this share of misfits. Figures may fill their cells, and so touch. */
+export const MOST_MISFITS = 0.4;
 
 /** An artist's picture without its backdrop, and what its pixels say of how it is cut. */
 export class Sheet {
@@ -79,13 +82,20 @@ export class Sheet {
   }
 
   /** The share of the drawn cells that cut through a figure, or hold several. */
-  misfitOf(grid: CellGrid, places = this.placesIn(grid).flat()): number {
+  misfitOf(grid: CellGrid, places: readonly Point[] = this.placesIn(grid).flat()): number {
     const drawn = places.filter((place) => this.isDrawnAt(grid, place)).slice(0, MOST_CELLS_CHECKED);
     const isMisfit = (place: Point): boolean =>
       this.joints.severedBy(boxAt(grid, place)) >= CUT_PIXELS * this.scale ||
       isCrowded(this.cellAt(grid, place));
     return drawn.length === 0 ? 1 : mean(drawn.map((place) => Number(isMisfit(place))));
   }
+}
+
+/** @throws InputError if nothing is left once the backdrop is gone. */
+export function drawnSheet(file: string, picture: Image, scale?: number): Sheet {
+  const sheet = new Sheet(file, picture, { scale });
+  if (!isDrawn(sheet.picture)) throw new InputError({ file, message: "nothing is drawn in this picture" });
+  return sheet;
 }
 
 export function boxAt({ cell: [width, height], offset, spacing }: CellGrid, { x, y }: Point): Box {

@@ -1,15 +1,14 @@
+import { reachableFrom } from "../../base/graph.ts";
 import { median } from "../../base/statistics.ts";
 import { neighborsOf, patchesOf } from "../../pixels/regions.ts";
-import { hasLabel } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
 import type { SourceDrawing } from "../labels/drawing.ts";
-import { LIMB_ENDS, LIMBS, TORSO } from "../labels/humanoid-parts.ts";
+import { ARMS, TORSO } from "../labels/humanoid-parts.ts";
 import type { Labelling } from "../labels/labelling.ts";
 import { DOUBTFUL } from "../review/confidence.ts";
 
 /** In areas of the standing figure's hand: the largest that is believed, and what is left of a larger one. */
 const HAND_AREA = { most: 1.6, kept: 1.3 } as const;
-const ARMS = [...LIMB_ENDS].filter(([limb]) => hasLabel(LIMBS.arms, limb));
 
 /**
  * Gives back to the arm what is too much for this figure's hand. A fist that looms toward the viewer has a line all
@@ -51,8 +50,10 @@ function fromTheWrist(
       (index) =>
         isFill(index) && neighborsOf(index, figure).some((next) => label[next] === part && isFill(next)),
     );
-  const reached = new Set([arm, TORSO].map(joining).find(({ length }) => length > 1));
-  for (const index of reached)
-    for (const next of neighborsOf(index, figure)) if (label[next] === label[index]) reached.add(next);
-  return [...reached];
+  const wrist = [arm, TORSO].map(joining).find(({ length }) => length > 1) ?? [];
+  return [
+    ...reachableFrom(wrist, (index) =>
+      neighborsOf(index, figure).filter((next) => label[next] === label[index]),
+    ),
+  ];
 }

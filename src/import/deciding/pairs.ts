@@ -3,7 +3,7 @@ import { regionsOf } from "../../pixels/regions.ts";
 import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import { Light } from "../labels/figure.ts";
 import type { LabellingState } from "../labels/state.ts";
-import { neighboursOf } from "../planes.ts";
+import { neighborsInOrder } from "../planes.ts";
 
 /** As a share of the standing body's area. A smaller patch is too likely a mistake to count as a hand or a foot. */
 const LEAST_END = 0.015;
@@ -55,7 +55,7 @@ function distancesAlong(
   const queue = [...end];
   for (const index of end) distances[index] = 0;
   for (const index of queue) {
-    for (const next of neighboursOf(figure, index)) {
+    for (const next of neighborsInOrder(figure, index)) {
       const distance = distances[index] + (figure.light[next] < Light.darkestFill ? INK_COST : 1);
       if (!hasLabel(limbs, label[next]) || distance >= distances[next]) continue;
       distances[next] = distance;

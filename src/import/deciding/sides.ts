@@ -2,7 +2,7 @@ import { mean } from "../../base/statistics.ts";
 import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
 import { Light, type UprightFigure } from "../labels/figure.ts";
 import type { LabellingState } from "../labels/state.ts";
-import { neighboursOf } from "../planes.ts";
+import { neighborsInOrder } from "../planes.ts";
 import { partPair } from "./pairs.ts";
 
 /** A pixel's own belief weighs this much over the body's length squared, so a side spreads as far at any size. */
@@ -54,7 +54,7 @@ function spreadRightness(
     if (!isFixed && figure.facing === "side") rightness[index] += nearnessAt(index);
     const neighbours = isFixed
       ? []
-      : neighboursOf(figure, index).filter((next) => hasLabel(limbs, label[next]));
+      : neighborsInOrder(figure, index).filter((next) => hasLabel(limbs, label[next]));
     const bonds = neighbours.map((next) => bondOf(figure.light[index], figure.light[next]));
     return { index, start: rightness[index], neighbours, bonds };
   });

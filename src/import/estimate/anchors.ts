@@ -3,7 +3,7 @@ import type { Vector } from "../../pixels/vector.ts";
 import type { BodyPlan } from "../../template/body-plan.ts";
 import { isHumanoid } from "../../template/body-plan.ts";
 import { irisesOf } from "../../template/eyes.ts";
-import { yawOf } from "../../template/facing.ts";
+import { looksLeft, yawOf } from "../../template/facing.ts";
 import type { Anchor, Anchors, DrawnFrame } from "../../template/model.ts";
 import type { Regions } from "../../template/regions.ts";
 import { centreOf, centreOfLowest, partRegionsOf } from "../../template/regions.ts";
@@ -103,5 +103,5 @@ function faceAnchors(frame: DrawnFrame): Anchors {
   const screenRight = centreOf(irises.filter(({ x }) => x > between.x + 1));
   if (screenLeft && screenRight)
     return { eye_r: onTheFace(screenLeft), eye_l: onTheFace(screenRight), mouth };
-  return { [head.facing.endsWith("_l") ? "eye_l" : "eye_r"]: onTheFace(between), mouth };
+  return { [looksLeft(head.facing) ? "eye_l" : "eye_r"]: onTheFace(between), mouth };
 }

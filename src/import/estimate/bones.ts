@@ -2,7 +2,7 @@ import { sum } from "../../base/statistics.ts";
 import { distance, type Point } from "../../pixels/geometry.ts";
 import type { BodyPlan, Part } from "../../template/body-plan.ts";
 import { figurePartsOf, labelOf, partOf, rootOf } from "../../template/body-plan.ts";
-import { yawOf } from "../../template/facing.ts";
+import { looksLeft, yawOf } from "../../template/facing.ts";
 import type { DrawnFrame } from "../../template/model.ts";
 import type { Regions } from "../../template/regions.ts";
 import { centreOf, centreOfLowest, partRegionsOf } from "../../template/regions.ts";
@@ -54,7 +54,7 @@ function isAtTheFront({ name }: Part, plan: BodyPlan): boolean {
   );
 }
 
-function headCentre({ head }: DrawnFrame): Point {
+export function headCentre({ head }: DrawnFrame): Point {
   return { x: head.x + head.width / 2, y: head.y + head.height / 2 };
 }
 
@@ -71,7 +71,7 @@ function trunkLine(frame: DrawnFrame, { spine }: BodyPlan, points: readonly Poin
   const [skew, flatness] = [2 * moment("x", "y"), moment("x", "x") - moment("y", "y")];
   const angle = Math.atan2(skew, flatness) / 2;
   const length = Math.hypot(skew, flatness) / (moment("x", "x") + moment("y", "y") || 1);
-  const backward = frame.facing.endsWith("_l") ? 1 : -1;
+  const backward = looksLeft(frame.facing) ? 1 : -1;
   const agreement =
     Math.cos(angle) * (centre.x - head.x + backward * frame.head.width) +
     Math.sin(angle) * (centre.y - head.y);

@@ -4,7 +4,7 @@ import { isHumanoid } from "../../template/body-plan.ts";
 import { yawOf } from "../../template/facing.ts";
 import type { Anchors, DrawnFrame, Surface } from "../../template/model.ts";
 import { centreOf, partRegionsOf } from "../../template/regions.ts";
-import type { EstimatedBone } from "./bones.ts";
+import { type EstimatedBone, headCentre } from "./bones.ts";
 import { creatureCylinders } from "./creature.ts";
 import { type Cylinder, wrap } from "./cylinder.ts";
 
@@ -45,7 +45,7 @@ function humanCylinder(
   switch (kind) {
     case "head":
       return {
-        ...upright(0, frame.head.x + frame.head.width / 2),
+        ...upright(0, headCentre(frame).x),
         yaw: yawOf(frame.head.facing),
         roundness: 0.9,
       };

@@ -1,11 +1,11 @@
 import { cheapest, groupBy } from "../../base/lists.ts";
 import { mean } from "../../base/statistics.ts";
 import { type Direction, FACINGS, type Facing, yawOf } from "../../template/facing.ts";
-import { isAction } from "../source/animation-kinds.ts";
+import { isStandingOrWalking } from "../source/animation-kinds.ts";
 import type { FacingCosts, FacingJudge } from "./judge.ts";
 import { costOfOrder, facingsOfStrips, rivalOf, UNHEARD_OF } from "./orders.ts";
 
-interface NamedStrip {
+interface JudgedStrip {
   readonly name: string;
   readonly direction: Direction;
   readonly cells: readonly number[];
@@ -18,7 +18,7 @@ const TOO_CLOSE = 0.15;
 const PLAINLY_BETTER = 2.5;
 
 /** What the pictures leave open about facings that were guessed, as sentences. */
-export function doubtsOfGuess(strips: readonly NamedStrip[], judge: FacingJudge): string[] {
+export function doubtsOfGuess(strips: readonly JudgedStrip[], judge: FacingJudge): string[] {
   const facings = costsOfFacings(strips, judge);
   const taken = facings.map(({ facing }) => facing).join(", ");
   if (facings.length === 0) return [];
@@ -39,7 +39,7 @@ export function doubtsOfGuess(strips: readonly NamedStrip[], judge: FacingJudge)
 }
 
 /** Where the pictures plainly show another facing than the one that was given, as sentences. */
-export function contradictionsOf(strips: readonly NamedStrip[], judge: FacingJudge): string[] {
+export function contradictionsOf(strips: readonly JudgedStrip[], judge: FacingJudge): string[] {
   const facings = costsOfFacings(strips, judge);
   if (facings.length === 0) return [];
   // Only pictures that make sense by themselves are understood well enough to overrule anybody.
@@ -52,9 +52,9 @@ export function contradictionsOf(strips: readonly NamedStrip[], judge: FacingJud
   const plain = strips.filter(isPlain);
   return [...new Set([...plain, ...facings.map(({ example }) => example)])].flatMap(
     ({ name, direction, cells }) => {
-      const seen = direction !== "all" && plainlyOther(judge.ofStrip(cells), direction);
-      return seen
-        ? `${name}/${direction} seems to be given the wrong facing: by its pictures it faces ${seen}`
+      const other = direction !== "all" && plainlyOther(judge.ofStrip(cells), direction);
+      return other
+        ? `${name}/${direction} seems to be given the wrong facing: by its pictures it faces ${other}`
         : [];
     },
   );
@@ -67,15 +67,15 @@ export function plainlyOther(costs: FacingCosts, claimed: Facing): Facing | unde
   return turn >= 90 && costs[claimed] - costs[seen] > PLAINLY_BETTER ? seen : undefined;
 }
 
-function isPlain({ name }: NamedStrip): boolean {
-  return isAction(name, "idle") || isAction(name, "walk");
+function isPlain({ name }: JudgedStrip): boolean {
+  return isStandingOrWalking(name);
 }
 
 /** A head turns in a fight or a fall, so a facing is judged standing and walking, or else where it shows best. */
 function costsOfFacings(
-  strips: readonly NamedStrip[],
+  strips: readonly JudgedStrip[],
   judge: FacingJudge,
-): { facing: Facing; best: FacingCosts; example: NamedStrip }[] {
+): { facing: Facing; best: FacingCosts; example: JudgedStrip }[] {
   return [...groupBy(strips, ({ direction }) => direction)].flatMap(([facing, own]) => {
     if (facing === "all") return [];
     const plain = own.filter(isPlain);

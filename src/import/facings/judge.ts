@@ -2,7 +2,7 @@ import { mean, median, quantile, sum } from "../../base/statistics.ts";
 import { clamp } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
 import { FACINGS, type Facing, looksAway, looksLeft, twinOf } from "../../template/facing.ts";
-import { likeness } from "../tags/likeness.ts";
+import { upperLikeness } from "../tags/likeness.ts";
 import { type FacingSigns, signsOf } from "./signs.ts";
 
 /** How badly some pictures suit each facing. A difference of 1 is a hint, and of 3 is plain. */
@@ -70,7 +70,7 @@ export class FacingJudge {
         mean(views.map((view) => this.costOf(view, facing))) +
         WEIGHT.lopsided * Math.abs(isLopsided - expectedOf(facing).isLopsided) +
         (looksAway(facing)
-          ? WEIGHT.turn * Math.abs(turn - (facing === "up" ? 0 : handOf(facing))) * isLopsided
+          ? WEIGHT.turn * Math.abs(turn - (facing === "up" ? 0 : sideOf(facing))) * isLopsided
           : 0),
     );
   }
@@ -81,7 +81,12 @@ export class FacingJudge {
       [numbers[0], numbers[numbers.length >> 1]].flatMap((number) => this.cells.get(number) ?? []),
     );
     return (
-      1 - degree(Math.max(0, ...mine.flatMap((cell) => theirs.map((each) => likeness(cell, each)))), 0.5, 0.8)
+      1 -
+      degree(
+        Math.max(0, ...mine.flatMap((cell) => theirs.map((each) => upperLikeness(cell, each)))),
+        0.5,
+        0.8,
+      )
     );
   }
 
@@ -89,7 +94,7 @@ export class FacingJudge {
     const expected = expectedOf(facing);
     const features =
       WEIGHT.eyes * Math.abs(view.hasTwoEyes - expected.hasTwoEyes) +
-      WEIGHT.offset * Math.min(1.5, outside(handOf(facing) * view.offset, expected.offset) / 0.2);
+      WEIGHT.offset * Math.min(1.5, outside(sideOf(facing) * view.offset, expected.offset) / 0.2);
     return (
       (this.seesFaces ? WEIGHT.face : 0.1) * Math.abs(view.hasFace - expected.hasFace) +
       view.hasFace * features +
@@ -106,7 +111,8 @@ function expectedOf(facing: Facing): (typeof EXPECTED)[keyof typeof EXPECTED] {
   return EXPECTED[(looksLeft(facing) ? twinOf(facing) : facing) as keyof typeof EXPECTED];
 }
 
-function handOf(facing: Facing): number {
+/** −1 if it looks left, and otherwise 1. */
+function sideOf(facing: Facing): number {
   return looksLeft(facing) ? -1 : 1;
 }
 
@@ -145,7 +151,7 @@ function viewsAmong(all: readonly FacingSigns[]): (signs: FacingSigns) => View {
     all.filter((signs) => hasFace(signs) < 0.5),
     all.flatMap((signs) =>
       Math.abs(gazeOf(signs)) > 0.1 && hasTwoEyes(signs) > 0.5
-        ? { signs, hand: Math.sign(gazeOf(signs)) }
+        ? { signs, side: Math.sign(gazeOf(signs)) }
         : [],
     ),
   );
@@ -165,7 +171,7 @@ function viewsAmong(all: readonly FacingSigns[]): (signs: FacingSigns) => View {
  */
 function turnAmong(
   backs: readonly FacingSigns[],
-  guides: readonly { signs: FacingSigns; hand: number }[],
+  guides: readonly { signs: FacingSigns; side: number }[],
 ): (signs: FacingSigns) => number {
   // What the backs share comes from the light, which does not turn with the figure.
   const beyondUsual = (key: "shading" | "footOffset" | "detailOffset"): ((signs: FacingSigns) => number) => {
@@ -176,7 +182,7 @@ function turnAmong(
     cue: (signs: FacingSigns) => number,
     least: number,
   ): ((signs: FacingSigns) => number) => {
-    const turned = mean(guides.map(({ signs, hand }) => cue(signs) * hand));
+    const turned = mean(guides.map(({ signs, side }) => cue(signs) * side));
     return (signs) => (cue(signs) * turned) / Math.max(least, Math.abs(turned)) ** 2;
   };
   const detail = beyondUsual("detailOffset");
@@ -200,6 +206,7 @@ function outside(value: number, [low, high]: readonly number[]): number {
   return Math.max(0, low - value, value - high);
 }
 
+/** 0 at `none` and below, and 1 at `full` and above. */
 function degree(value: number, none: number, full: number): number {
   return clamp((value - none) / (full - none), 0, 1);
 }

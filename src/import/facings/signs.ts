@@ -1,13 +1,13 @@
 import { bestOf, range } from "../../base/lists.ts";
 import { remembered } from "../../base/remembered.ts";
-import { mean, median, quantile, sum, tally } from "../../base/statistics.ts";
+import { commonest, mean, median, quantile, sum, tally } from "../../base/statistics.ts";
 import { alphaOf, type Rgba } from "../../pixels/color.ts";
-import { boundsOf, NEIGHBOR_STEPS } from "../../pixels/geometry.ts";
-import { colorAt, cropImage, type Image } from "../../pixels/image.ts";
+import { clamp, NEIGHBOR_STEPS, sidesOf } from "../../pixels/geometry.ts";
+import { colorAt, cropImage, type Image, opaqueBounds } from "../../pixels/image.ts";
 import { lightnessOf, perceivedDistance } from "../../pixels/oklab.ts";
 
 /** Where some of a head's pixels lie. Offsets run from -1, at the head's left edge, to 1. */
-export interface Patch {
+interface Patch {
   readonly area: number;
   readonly offset: number;
   /** Two eyes are spread more than one. */
@@ -75,7 +75,7 @@ function evenSample<T>(values: readonly T[], most: number): T[] {
 /** The opaque pixels, cropped. Translucent ones are shadows and glows. */
 function figureIn(cell: Image): Image | undefined {
   const opaque = { ...cell, pixels: cell.pixels.map((color) => (alphaOf(color) === 255 ? color : 0)) };
-  const bounds = boundsOf(opaque, (index) => opaque.pixels[index] !== 0);
+  const bounds = opaqueBounds(opaque);
   return bounds && cropImage(opaque, bounds);
 }
 
@@ -94,9 +94,9 @@ function neckOf(figures: readonly Image[]): number {
   return rows.length > 0 && pinch(neck) > 1 ? neck + 1 : Math.ceil(height * 0.55);
 }
 
-function isInside(figure: Image, x: number, y: number): boolean {
-  const around = [colorAt(figure, x - 1, y), colorAt(figure, x + 1, y), colorAt(figure, x, y - 1)];
-  return colorAt(figure, x, y) !== 0 && colorAt(figure, x, y + 1) !== 0 && around.every(Boolean);
+/** Whether a pixel is drawn, and so are the four beside it. */
+function isInterior(figure: Image, x: number, y: number): boolean {
+  return colorAt(figure, x, y) !== 0 && sidesOf(x, y).every((side) => colorAt(figure, side.x, side.y) !== 0);
 }
 
 /** How much each colour stands out, from 0 to 1. The outline's colour does, since eyes are drawn in it. */
@@ -106,10 +106,12 @@ function contrastAmong(figures: readonly Image[]): (color: Rgba) => number {
   for (const figure of figures) {
     for (const [index, color] of figure.pixels.entries()) {
       if (color === 0) continue;
-      (isInside(figure, index % figure.width, Math.floor(index / figure.width)) ? inner : outer).push(color);
+      (isInterior(figure, index % figure.width, Math.floor(index / figure.width)) ? inner : outer).push(
+        color,
+      );
     }
   }
-  const [edge] = tally(outer).keys();
+  const edge = commonest(outer);
   const common = [...tally(inner)].slice(0, MOST_FILLS);
   const fills = common.flatMap(([color, count], rank) =>
     (count > inner.length * FILL_SHARE && color !== edge) || (rank === 0 && count > inner.length / 2)
@@ -120,7 +122,7 @@ function contrastAmong(figures: readonly Image[]): (color: Rgba) => number {
   return (color) =>
     remembered(known, color, () => {
       const distance = Math.min(...fills.map((fill) => perceivedDistance(color, fill)));
-      return Math.min(1, Math.max(0, (distance - CONTRAST[0]) / (CONTRAST[1] - CONTRAST[0])));
+      return clamp((distance - CONTRAST[0]) / (CONTRAST[1] - CONTRAST[0]), 0, 1);
     });
 }
 
@@ -153,9 +155,9 @@ function skullOf(figure: Image, headHeight: number): { left: number; width: numb
 function readSigns(figure: Image, { headHeight, faceColors, contrastOf }: Common): FacingSigns {
   const { left, width } = skullOf(figure, headHeight);
   const offsetOf = (x: number): number => (2 * (x - left) + 1 - width) / width;
-  const twinOf = (x: number): number => 2 * left + width - 1 - x;
+  const oppositeOf = (x: number): number => 2 * left + width - 1 - x;
   const head = range(0, headHeight - 1).flatMap((y) => range(left, left + width - 1).map((x) => ({ x, y })));
-  const front = head.filter(({ x, y }) => y >= Math.floor(headHeight * 0.3) && isInside(figure, x, y));
+  const front = head.filter(({ x, y }) => y >= Math.floor(headHeight * 0.3) && isInterior(figure, x, y));
   const patchOf = (weigh: (x: number, y: number) => number): Patch => {
     const weights = front.map(({ x, y }) => weigh(x, y));
     const area = sum(weights);
@@ -166,12 +168,12 @@ function readSigns(figure: Image, { headHeight, faceColors, contrastOf }: Common
   };
 
   const shades = front.flatMap(({ x, y }) =>
-    offsetOf(x) > 0 && isInside(figure, twinOf(x), y)
-      ? lightnessOf(colorAt(figure, twinOf(x), y)) - lightnessOf(colorAt(figure, x, y))
+    offsetOf(x) > 0 && isInterior(figure, oppositeOf(x), y)
+      ? lightnessOf(colorAt(figure, oppositeOf(x), y)) - lightnessOf(colorAt(figure, x, y))
       : [],
   );
   const changes = front.filter(
-    ({ x, y }) => isInside(figure, x + 1, y) && colorAt(figure, x, y) !== colorAt(figure, x + 1, y),
+    ({ x, y }) => isInterior(figure, x + 1, y) && colorAt(figure, x, y) !== colorAt(figure, x + 1, y),
   );
   const bands = range(0, BANDS - 1).map(() => [] as number[]);
   for (const [index, color] of figure.pixels.entries()) {
@@ -208,10 +210,11 @@ function markAt(
   while (colorAt(figure, first - 1, y) === color) first--;
   while (colorAt(figure, last + 1, y) === color) last++;
   const isLine = last - first + 1 > Math.max(2, headWidth * 0.25);
-  const isEdge = !isInside(figure, first, y) || !isInside(figure, last, y);
+  const isEdge = !isInterior(figure, first, y) || !isInterior(figure, last, y);
   if (isLine || isEdge) return 0;
   const joinsOutline = NEIGHBOR_STEPS.some(
-    (step) => colorAt(figure, x + step.x, y + step.y) === color && !isInside(figure, x + step.x, y + step.y),
+    (step) =>
+      colorAt(figure, x + step.x, y + step.y) === color && !isInterior(figure, x + step.x, y + step.y),
   );
   return joinsOutline ? strength / 3 : strength;
 }

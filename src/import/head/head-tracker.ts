@@ -3,7 +3,7 @@ import { type Direction, FACINGS, type Facing, looksAway, twinOf } from "../../t
 import type { Animation, DrawnFrame, Head } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
 import { type BytePlane, cropPlane, turnPlane } from "../planes.ts";
-import { isAction, mayLieDown } from "../source/animation-kinds.ts";
+import { isAttack, mayLieDown } from "../source/animation-kinds.ts";
 import type { HeadShape } from "./head-shapes.ts";
 import { ShapeSearch } from "./shape-search.ts";
 
@@ -42,13 +42,12 @@ export class HeadTracker {
     animation: Pick<Animation<DrawnFrame>, "name" | "aliases">,
     direction: Direction,
   ): HeadMatch {
-    const names = [animation.name, ...animation.aliases];
     const own = direction === "all" ? undefined : this.standing.get(direction);
-    const shapes = own && !names.some((name) => isAction(name, "attack")) ? [own] : this.shapes;
+    const shapes = own && !isAttack(animation) ? [own] : this.shapes;
     const search = new ShapeSearch(figure);
     const best = bestMatch(search, shapes, [0]);
     const upright = own && showsFace(own) ? withFace(best, shapes, search, figure) : best;
-    if (!names.some(mayLieDown)) return upright;
+    if (![animation.name, ...animation.aliases].some(mayLieDown)) return upright;
     const fallen = bestMatch(search, this.shapes, [0, 1, 2, 3]);
     return fallen.score > upright.score + FALLEN_MARGIN ? fallen : upright;
   }

@@ -1,6 +1,6 @@
 import { type Box, boundsOf, boxAround, movedBy, type Point, type Size } from "../../pixels/geometry.ts";
 import { cropValues, flipPlane } from "../../pixels/image.ts";
-import { type Facing, looksLeft, twinOf } from "../../template/facing.ts";
+import { FACINGS, type Facing, looksLeft, twinOf } from "../../template/facing.ts";
 import type { Head } from "../../template/model.ts";
 import type { BytePlane } from "../planes.ts";
 
@@ -50,7 +50,7 @@ export function drawnPixelsOf(light: Uint8Array): Int32Array {
 }
 
 /** For each index of the figure, its position in `pixels`, or −1. */
-export function positionsOf({ light, pixels }: UprightFigure): Int32Array {
+export function positionsInPixels({ light, pixels }: UprightFigure): Int32Array {
   const positions = new Int32Array(light.length).fill(-1);
   for (let position = 0; position < pixels.length; position++) positions[pixels[position]] = position;
   return positions;
@@ -58,6 +58,11 @@ export function positionsOf({ light, pixels }: UprightFigure): Int32Array {
 
 export function chinOf({ head }: UprightFigure): Point {
   return { x: head.x + (head.width - 1) / 2, y: head.y + head.height };
+}
+
+/** In eighths of a turn, from −4 to 3: how far the head is turned from the body. */
+export function headTurnOf({ facing, headFacing }: UprightFigure): number {
+  return ((FACINGS.indexOf(headFacing) - FACINGS.indexOf(facing) + 12) % 8) - 4;
 }
 
 /** @param chinY the first row under the head. */

@@ -1,4 +1,4 @@
-import { HUMANOID, labelOf, labelSetOf } from "../../template/body-plan.ts";
+import { HUMANOID, hasLabel, labelOf, labelSetOf } from "../../template/body-plan.ts";
 import { partTableOf } from "./part-table.ts";
 
 /** The humanoid's parts, for the steps of labelling that know what a person looks like. */
@@ -19,3 +19,6 @@ export const LIMB_ENDS: ReadonlyMap<number, number> = new Map(
     return HUMAN.twins[limb] === limb ? [] : [[limb, index + 1] as const];
   }),
 );
+
+/** Each arm with its hand. */
+export const ARMS = [...LIMB_ENDS].filter(([limb]) => hasLabel(LIMBS.arms, limb));

@@ -3,7 +3,7 @@ import type { LabelSet } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
 import { type BytePlane, turnPlane } from "../planes.ts";
 import { type SourceDrawing, trustedHead } from "./drawing.ts";
-import { drawnPixelsOf, placeFigure, positionsOf, type Stature } from "./figure.ts";
+import { drawnPixelsOf, placeFigure, positionsInPixels, type Stature } from "./figure.ts";
 import { HEAD } from "./humanoid-parts.ts";
 import { valueAt } from "./measures.ts";
 import { type PartTable, twinSetOf } from "./part-table.ts";
@@ -46,7 +46,7 @@ export function initialState(
   return {
     ...placed,
     parts,
-    positions: positionsOf(figure),
+    positions: positionsInPixels(figure),
     allowed: Uint32Array.from(figure.pixels, (index) => allowedAt[index]),
     painted: Uint8Array.from(figure.pixels, (index) => paintedAt[index]),
     isKey: paintedAt.includes(1),

@@ -6,7 +6,7 @@ import { createImage, type Image } from "../../pixels/image.ts";
 import type { Facing } from "../../template/facing.ts";
 import { type CellGrid, cellCount } from "../../template/source-sheet.ts";
 import { doubtOfResampling } from "../cutting/resampling.ts";
-import type { Sheet } from "../cutting/sheet.ts";
+import { MOST_MISFITS, type Sheet } from "../cutting/sheet.ts";
 import { contradictionsOf, doubtsOfGuess } from "../facings/doubts.ts";
 import { type Block, findStrips } from "../facings/find-strips.ts";
 import { FacingJudge } from "../facings/judge.ts";
@@ -27,7 +27,6 @@ export interface GuessHints {
 
 /** A GIF's frames may each have a palette, in which one colour comes out this much apart. */
 const PALETTE_DRIFT = 6;
-const MOST_MISFITS = 0.4;
 const MS = { idle: 250, shortWalk: 150, other: 100 } as const;
 
 /** Works out a sheet's layout from its pictures. */

@@ -3,11 +3,11 @@ import { groupBy } from "../../base/lists.ts";
 import { CAPTION_HEIGHT, captionWidth, drawCaption } from "../../pixels/caption.ts";
 import { hexToRgba } from "../../pixels/color.ts";
 import { REVIEW_GROUND } from "../../pixels/contact-sheet.ts";
-import { type Box, boxAround, clamp, keyOf, padded } from "../../pixels/geometry.ts";
+import { type Box, boxAround, clamp, keyOf, ORIGIN, padded } from "../../pixels/geometry.ts";
 import { createImage, drawImage, fillBox, type Image } from "../../pixels/image.ts";
 import { cellCount } from "../../template/source-sheet.ts";
 import { cellOf, type ImportSource, isDrawn } from "../source/source.ts";
-import { numberOf, placeOf, stripsOfAnimations } from "./layout.ts";
+import { placeOf, stripsOfAnimations } from "./layout.ts";
 
 const COLORS = ["#ffe066", "#8ce99a", "#74e0ff", "#ffa8d0", "#ffc078", "#d0bfff"].map(hexToRgba);
 const GROUND = hexToRgba("#2b2d3a");
@@ -21,12 +21,7 @@ const RULER = 32;
 export function layoutPicture(source: ImportSource): Image | undefined {
   const { columns } = cellCount(source.picture, source.grid);
   const strips = stripsOfAnimations(source.animations, columns);
-  const {
-    x: left,
-    y: top,
-    width: across,
-    height: down,
-  } = boxAround([{ x: 0, y: 0 }, ...strips.flatMap(({ cells }) => cells)]);
+  const { width: across, height: down } = boxAround([ORIGIN, ...strips.flatMap(({ cells }) => cells)]);
   const zoom = clamp(Math.round(72 / Math.max(...source.grid.cell)), 1, 4);
   const [width, height] = source.grid.cell.map((side) => side * zoom);
   const starts = groupBy(strips, ({ cells }) => keyOf(cells[0]));
@@ -51,7 +46,7 @@ export function layoutPicture(source: ImportSource): Image | undefined {
   }
   for (let number = 0; number < columns * down; number++) {
     const { x, y } = placeOf(number, columns);
-    const cell = cellOf(source, numberOf({ x: left + x, y: top + y }, columns));
+    const cell = cellOf(source, number);
     if (y === 0) drawCaption(picture, String(x), { x: boxAt(x, 0).x, y: GAP / 2 }, FAINT, TEXT_SCALE);
     if (x === 0) drawCaption(picture, String(y), { x: GAP / 2, y: boxAt(0, y).y }, FAINT, TEXT_SCALE);
     if (!isDrawn(cell)) continue;

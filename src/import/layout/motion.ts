@@ -16,7 +16,7 @@ export interface Passage {
 
 interface Shape extends Box {
   readonly area: number;
-  /** Counted from the middle of the head, in half pixels. */
+  /** `x` is in half pixels from the middle of the head, and `y` in pixels from its top. */
   has(x: number, y: number): boolean;
   colorAt(x: number, y: number): number;
 }
@@ -130,12 +130,16 @@ function shapeOf(cell: Image): Shape {
   };
 }
 
-/** The share by which two outlines differ once their heads are brought together. */
-function change(one: Shape, other: Shape, hand = 1): number {
+/**
+ * The share by which two outlines differ once their heads are brought together.
+ * @param mirror −1 to take the second in a mirror.
+ */
+function change(one: Shape, other: Shape, mirror = 1): number {
   const reach = 2 * Math.max(one.width, other.width);
   let differing = 0;
   for (let y = 0; y < Math.max(one.height, other.height); y++) {
-    for (let x = -reach + 0.5; x < reach; x++) differing += Number(one.has(x, y) !== other.has(hand * x, y));
+    for (let x = -reach + 0.5; x < reach; x++)
+      differing += Number(one.has(x, y) !== other.has(mirror * x, y));
   }
   return differing / (one.area + other.area || 1);
 }

@@ -3,7 +3,7 @@ import { InputError } from "../../base/problem.ts";
 import { sum } from "../../base/statistics.ts";
 import type { Point } from "../../pixels/geometry.ts";
 import { type CellGrid, cellCount } from "../../template/source-sheet.ts";
-import type { Sheet } from "../cutting/sheet.ts";
+import { MOST_MISFITS, type Sheet } from "../cutting/sheet.ts";
 import { FacingJudge } from "../facings/judge.ts";
 import type { Order } from "../facings/orders.ts";
 import { gaplessGrid } from "../source/source.ts";
@@ -31,8 +31,6 @@ const SHAPES = [
   { columns: 3, rows: 4, characters: 1, generations: [NEWEST, OLDEST] },
 ] as const;
 const MS = 150;
-/** Figures may fill their cells, and so touch. */
-const MOST_MISFITS = 0.4;
 /** The pictures must suit an older order this much better. */
 const NEWEST_FIRST = 1;
 

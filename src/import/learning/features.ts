@@ -1,6 +1,6 @@
 import { clamp, NEIGHBOR_STEPS, type Point } from "../../pixels/geometry.ts";
 import { FACINGS } from "../../template/facing.ts";
-import { chinOf, Light, type UprightFigure } from "../labels/figure.ts";
+import { chinOf, headTurnOf, Light, type UprightFigure } from "../labels/figure.ts";
 import { BODY_LENGTH, blurred, rayLength, valueAt, walkingDistances } from "../labels/measures.ts";
 
 const WEST: Point = { x: -1, y: 0 };
@@ -45,7 +45,7 @@ export function featuresOf(
   const { rowMiddles, rowLights } = rowsOf(figure);
   const hipX = rowMiddles[clamp(Math.round(chin.y + (height - chin.y) * 0.65), 0, height - 1)];
   const headEighths = FACINGS.indexOf(figure.headFacing);
-  const headTurn = (headEighths - FACINGS.indexOf(figure.facing) + 12) % 8;
+  const headTurn = 4 + headTurnOf(figure);
   const across = 48 / stature.width;
   const down = 80 / stature.length;
 

@@ -1,8 +1,7 @@
 import { Random } from "../../base/random.ts";
-import { hasLabel } from "../../template/body-plan.ts";
 import { decide } from "../deciding/decide.ts";
 import { isSymmetricView, type TrainingExample } from "../labels/figure.ts";
-import { HUMAN, LIMB_ENDS, LIMBS } from "../labels/humanoid-parts.ts";
+import { ARMS, HUMAN } from "../labels/humanoid-parts.ts";
 import { isWholeKey, type LabellingState } from "../labels/state.ts";
 import { distort, mirrorExample } from "./distort.ts";
 import type { Forest } from "./forest.ts";
@@ -13,12 +12,11 @@ const SIZE = { examples: 480, pixelsAnExample: 100, trees: 12, pixelsATree: 20_0
 /** How far the figure is stretched and leant from one example to the next. */
 const SWAY = 0.15;
 const CHANCE_OF_SWING = 0.75;
-const ARMS = [...LIMB_ENDS].filter(([limb]) => hasLabel(LIMBS.arms, limb));
 
 /** A forest that knows this artist's figure, and where this person draws the borders between its parts. */
-export function learnFigure(trainingSet: readonly LabellingState[]): Forest {
+export function learnFigure(keys: readonly LabellingState[]): Forest {
   const random = new Random(3);
-  const examples = trainingSet.map(exampleOf).map(withArmMargin);
+  const examples = keys.map(exampleOf).map(withArmMargin);
   return learnForest(HUMAN_SAMPLING, SIZE, random, (round) => {
     const drawn = examples[round % examples.length];
     let example = isSymmetricView(drawn.figure) && random.chance(0.5) ? mirrorExample(drawn, HUMAN) : drawn;

@@ -1,7 +1,7 @@
 import { bestOf } from "../../base/lists.ts";
 import type { Random } from "../../base/random.ts";
-import { mean } from "../../base/statistics.ts";
 import { distance, type Point } from "../../pixels/geometry.ts";
+import { centreOf } from "../../template/regions.ts";
 import { cropExample, drawnPixelsOf, Light, type TrainingExample } from "../labels/figure.ts";
 import { TORSO } from "../labels/humanoid-parts.ts";
 
@@ -36,9 +36,9 @@ export function swingArm(
   const [armPoints, handPoints] = [arm, hand].map((part) =>
     [...pixels.filter((index) => before[index] === part)].map(pointOf),
   );
-  if (armPoints.length === 0 || handPoints.length === 0) return example;
+  const fist = centreOf(handPoints);
+  if (armPoints.length === 0 || !fist) return example;
 
-  const fist = { x: mean(handPoints.map(({ x }) => x)), y: mean(handPoints.map(({ y }) => y)) };
   const root = bestOf(armPoints, (point) => distance(point, fist));
   const shoulder = between(root, fist, 0.12);
   const elbow = between(root, fist, ELBOW);

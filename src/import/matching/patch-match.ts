@@ -1,7 +1,7 @@
 import type { Random } from "../../base/random.ts";
 import { boxOf, padded } from "../../pixels/geometry.ts";
 import { cropValues } from "../../pixels/image.ts";
-import { chinOf, isSymmetricView, Light, positionsOf, type UprightFigure } from "../labels/figure.ts";
+import { chinOf, isSymmetricView, Light, positionsInPixels, type UprightFigure } from "../labels/figure.ts";
 import { blurred } from "../labels/measures.ts";
 
 /** For each pixel asked about, the most alike pixel of another figure. */
@@ -25,7 +25,7 @@ type Offset = readonly [x: number, y: number];
 const gridOf = (steps: readonly number[]): Offset[] => steps.flatMap((y) => steps.map((x): Offset => [x, y]));
 /** A patch is the pixels close by as they are, and a wider, blurred view that tells a hand from a foot. */
 const SHARP = gridOf([-2, -1, 0, 1, 2]);
-const WIDE = gridOf([-2, -1, 0, 1, 2]).filter(([x, y]) => x !== 0 || y !== 0);
+const WIDE = SHARP.filter(([x, y]) => x !== 0 || y !== 0);
 const PATCH = SHARP.length + WIDE.length;
 /** A comparison can be given up after each run of this many values. It divides `PATCH`. */
 const RUN = 7;
@@ -38,7 +38,7 @@ const REACH = 0.4;
 /** In body widths. */
 const MIDDLE_SLACK = 0.1;
 
-export function describe(figure: UprightFigure): PatchDescriptors {
+export function describePatches(figure: UprightFigure): PatchDescriptors {
   const { width, light, pixels, stature } = figure;
   const stride = Math.max(2, Math.round(stature.length * WIDE_STRIDE));
   const margin = 2 * stride;
@@ -56,7 +56,7 @@ export function describe(figure: UprightFigure): PatchDescriptors {
     for (let step = 0; step < sharpSteps.length; step++) patches[at++] = sharp[middle + sharpSteps[step]];
     for (let step = 0; step < wideSteps.length; step++) patches[at++] = soft[middle + wideSteps[step]];
   }
-  return { figure, patches, positions: positionsOf(figure) };
+  return { figure, patches, positions: positionsInPixels(figure) };
 }
 
 /**

@@ -3,6 +3,7 @@ import { KEPT_LABEL } from "../../template/body-plan.ts";
 import { Light } from "../labels/figure.ts";
 import { addKinds } from "../labels/part-table.ts";
 import { constrain, isSettled, type LabellingState } from "../labels/state.ts";
+import { mirroredIndex } from "../planes.ts";
 import { matchPatches } from "./patch-match.ts";
 import { mostAlike, poseDistance } from "./thumbnail.ts";
 import { likestPeers, type MatchableView, viewsOf } from "./views.ts";
@@ -64,10 +65,8 @@ function linkTo(
 ): Link {
   const matches = matchPatches(from.described, view.described, open, random);
   const { figure, painted, positions } = view.owner;
-  const unmirror = (position: number): number => {
-    const index = view.described.figure.pixels[position];
-    return positions[index + figure.width - 1 - 2 * (index % figure.width)];
-  };
+  const unmirror = (position: number): number =>
+    positions[mirroredIndex(view.described.figure.pixels[position], figure.width)];
   const partners = view.isMirrored ? matches.partners.map(unmirror) : matches.partners;
   const weights = matches.costs.map((cost, slot) => {
     const squared = (cost / FAIR_MATCH) * (cost / FAIR_MATCH);

@@ -1,5 +1,5 @@
 import { isSymmetricView, mirrorFigure, type UprightFigure } from "../labels/figure.ts";
-import { describe, type PatchDescriptors } from "./patch-match.ts";
+import { describePatches, type PatchDescriptors } from "./patch-match.ts";
 import { mostAlike, type PoseThumbnail, thumbnailOf } from "./thumbnail.ts";
 
 /** A figure that others can be matched against, as it is or in a mirror. */
@@ -18,7 +18,7 @@ export function viewsOf<Owner>(owner: Owner, figure: UprightFigure): MatchableVi
   const figures = isSymmetricView(figure) ? [figure, mirrorFigure(figure)] : [figure];
   return figures.map((seen) => ({
     owner,
-    described: describe(seen),
+    described: describePatches(seen),
     thumbnail: thumbnailOf(seen),
     isMirrored: seen !== figure,
   }));

@@ -3,6 +3,7 @@ import { facingAtYaw, looksLeft, twinOf, yawOf } from "../../template/facing.ts"
 import { isSymmetricView, mirrorFigure } from "../labels/figure.ts";
 import { HEAD } from "../labels/humanoid-parts.ts";
 import type { LabellingState } from "../labels/state.ts";
+import { mirroredIndex } from "../planes.ts";
 import { inputsOf } from "./inputs.ts";
 import { askNetwork, type Network } from "./network.ts";
 import { pyramidOf } from "./pyramid.ts";
@@ -61,7 +62,7 @@ function addGuess(
   // The network knows no figure that looks left.
   const isMirrored = looksLeft(facing) || (glance.isMirrored && isSymmetricView(turned));
   const seen = isMirrored ? { ...mirrorFigure(turned), facing: twinOf(facing) } : turned;
-  const pixels = isMirrored ? open.map((index) => index + width - 1 - 2 * (index % width)) : open;
+  const pixels = isMirrored ? open.map((index) => mirroredIndex(index, width)) : open;
   const points = [...pixels].map((index) => ({
     x: (index % width) + glance.shift.x,
     y: Math.floor(index / width) + glance.shift.y,

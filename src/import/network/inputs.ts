@@ -1,6 +1,6 @@
 import { clamp } from "../../pixels/geometry.ts";
 import { FACINGS } from "../../template/facing.ts";
-import { chinOf, Light, type UprightFigure } from "../labels/figure.ts";
+import { chinOf, headTurnOf, Light, type UprightFigure } from "../labels/figure.ts";
 
 /** The facings of an upright figure, which never looks left. */
 const UPRIGHT_FACINGS = 5;
@@ -14,7 +14,7 @@ export function inputsOf(figure: UprightFigure, pixels: ArrayLike<number>, isPla
   const { width, height, light, head, stature } = figure;
   const chin = chinOf(figure);
   const facing = FACINGS.indexOf(figure.facing);
-  const headTurn = ((FACINGS.indexOf(figure.headFacing) - facing + 12) % 8) - 4;
+  const headTurn = headTurnOf(figure);
   const inputs = new Float32Array(pixels.length * INPUT_COUNT);
   for (let position = 0; position < pixels.length; position++) {
     const index = pixels[position];

@@ -1,7 +1,7 @@
 import { linesOf } from "../../base/text-file.ts";
 import type { Zlib } from "../../codecs/zlib.ts";
 
-/** A short checksum that tells whether a file or a drawing has changed. */
+/** A short checksum that tells whether a picture has changed. */
 export function fingerprintPixels(pixels: Uint32Array, zlib: Zlib): string {
   return fingerprint(new Uint8Array(pixels.buffer, pixels.byteOffset, pixels.byteLength), zlib);
 }

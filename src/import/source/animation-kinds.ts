@@ -7,20 +7,8 @@ const SYNONYMS = {
   run: ["run", "running", "sprint", "jog"],
   jump: ["jump", "jumping", "hop", "leap"],
   attack: [
-    ...[
-      "attack",
-      "attacking",
-      "atk",
-      "punch",
-      "slash",
-      "sword",
-      "melee",
-      "swing",
-      "strike",
-      "stab",
-      "thrust",
-    ],
-    ...["kick", "jab", "axe", "spear", "backslash", "halfslash", "shoot", "bow"],
+    ..."attack attacking atk punch slash sword melee swing strike stab thrust".split(" "),
+    ..."kick jab axe spear backslash halfslash shoot bow".split(" "),
   ],
   hurt: ["hurt", "hit", "damage", "damaged", "flinch", "knockback"],
   death: ["death", "die", "dying", "dead", "faint", "ko", "collapse"],
@@ -56,6 +44,16 @@ export function isAction(name: string, action: AnimationKind): boolean {
   return hasWord(name, SYNONYMS[action]);
 }
 
+/** These show a figure's facing best, since it does not turn its head in them. */
+export function isStandingOrWalking(name: string): boolean {
+  return isAction(name, "idle") || isAction(name, "walk");
+}
+
+/** By its name or by any alias. */
+export function isAttack({ name, aliases }: { name: string; aliases: readonly string[] }): boolean {
+  return [name, ...aliases].some((each) => isAction(each, "attack"));
+}
+
 export function isKnownAction(name: string): boolean {
   return (
     ACTIONS.some((action) => isAction(name, action)) || hasWord(name, [...OTHER_ONE_OFFS, ...LYING_WORDS])
@@ -63,7 +61,7 @@ export function isKnownAction(name: string): boolean {
 }
 
 export function loopsByDefault(name: string): boolean {
-  if (isAction(name, "idle") || isAction(name, "walk") || isAction(name, "run")) return true;
+  if (isStandingOrWalking(name) || isAction(name, "run")) return true;
   return !ONE_OFF_ACTIONS.some((action) => isAction(name, action)) && !hasWord(name, OTHER_ONE_OFFS);
 }
 

@@ -16,6 +16,7 @@ import { type Part, stacked } from "./part.ts";
 import { holdsSeveral, type Reel, reelsOf } from "./reels.ts";
 import { type Layout, type SheetOptions, sourceOfLayout, sourceOfSheet } from "./sheet-source.ts";
 import { checkFrameLimits, gaplessGrid, type ImportSource, isDrawn } from "./source.ts";
+import { onceIfEven } from "./strips.ts";
 
 const MOST_TAGS = 1_000;
 const USUAL_MS = 100;
@@ -144,7 +145,7 @@ function sourceOfReels(
       ...strip,
       name,
       cells: strip.cells.map((number) => placeOf(number, columns)),
-      ms: new Set(ms).size === 1 ? ms[0] : ms,
+      ms: onceIfEven(ms),
     });
   }
   return {

@@ -2,7 +2,6 @@
 
 import { checkImageSize } from "../../base/limits.ts";
 import { groupBy } from "../../base/lists.ts";
-import { InputError } from "../../base/problem.ts";
 import { remembered } from "../../base/remembered.ts";
 import { median, sum } from "../../base/statistics.ts";
 import type { Tag } from "../../codecs/aseprite/sprite.ts";
@@ -12,7 +11,7 @@ import { createImage, cropImage, drawImage, type Image, opaqueBounds } from "../
 import { withoutBackdrop } from "../cutting/backdrop.ts";
 import { enlargementOf, shrunkImage } from "../cutting/enlargement.ts";
 import { isCrowded } from "../cutting/joints.ts";
-import { boxAt, Sheet } from "../cutting/sheet.ts";
+import { boxAt, drawnSheet, Sheet } from "../cutting/sheet.ts";
 import { gridOf } from "../layout/guess-layout.ts";
 import type { Findings } from "../layout/layout.ts";
 import { splitFrameNumber, withoutExtension, withoutSharedNumbers } from "./file-names.ts";
@@ -88,7 +87,8 @@ function parted(file: string, reel: Reel, { decisions, doubts }: Findings): Reel
     .map((box) => frames.map((frame) => cropImage(frame, box)))
     .filter((row) => row.some(isDrawn));
   const masses = rows.flat().map(({ pixels }) => pixels.filter(Boolean).length);
-  if (rows.length < 2 || masses.some((mass) => mass < median(masses) * ALIKE_IN_MASS)) return reel;
+  const leastMass = median(masses) * ALIKE_IN_MASS;
+  if (rows.length < 2 || masses.some((mass) => mass < leastMass)) return reel;
   const several = `each frame of ${reel.name} shows ${rows.length} figures`;
   if (reel.tags?.length) {
     doubts.push(`${several}, but is dressed as one; give each figure frames and tags of its own`);
@@ -126,8 +126,7 @@ export function holdsSeveral({ file, frames: [picture] }: Part): boolean {
 }
 
 function reelOfSheet({ file, name, frames: [picture] }: Part): Reel {
-  const sheet = new Sheet(file, picture);
-  if (!isDrawn(sheet.picture)) throw new InputError({ file, message: "nothing is drawn in this picture" });
+  const sheet = drawnSheet(file, picture);
   const grid = gridOf(sheet);
   const rows = sheet
     .placesIn(grid)

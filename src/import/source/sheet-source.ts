@@ -1,18 +1,19 @@
 import { InputError } from "../../base/problem.ts";
+import { sum } from "../../base/statistics.ts";
 import type { TextFile } from "../../base/text-file.ts";
 import { rgbaToHex } from "../../pixels/color.ts";
 import type { Image } from "../../pixels/image.ts";
 import { cellCount } from "../../template/source-sheet.ts";
 import { shrunkSheet } from "../cutting/enlargement.ts";
 import { doubtOfResampling } from "../cutting/resampling.ts";
-import { Sheet } from "../cutting/sheet.ts";
+import { drawnSheet, type Sheet } from "../cutting/sheet.ts";
 import { contradictionsOf } from "../facings/doubts.ts";
 import { type GuessHints, guessLayout, judgeOf } from "../layout/guess-layout.ts";
 import { animationsOfStrips, type Findings, type SheetLayout } from "../layout/layout.ts";
 import { readLayoutFile } from "../layout/layout-file.ts";
 import { layoutOfLpc } from "../layout/lpc.ts";
 import { layoutOfRpgMaker } from "../layout/rpgmaker.ts";
-import { checkFrameLimits, type ImportSource, isDrawn } from "./source.ts";
+import { checkFrameLimits, type ImportSource } from "./source.ts";
 
 export const PRESETS = { lpc: layoutOfLpc, rpgmaker: layoutOfRpgMaker } as const;
 
@@ -50,12 +51,6 @@ export function sourceOfSheet(
   return sourceOfLayout(sheet, layout, { ...findings, doubts });
 }
 
-function drawnSheet(file: string, picture: Image, scale?: number): Sheet {
-  const sheet = new Sheet(file, picture, { scale });
-  if (!isDrawn(sheet.picture)) throw new InputError({ file, message: "nothing is drawn in this picture" });
-  return sheet;
-}
-
 /** @param background the colours that were cleared, if that was done before the sheet was put together. */
 export function sourceOfLayout(
   sheet: Sheet,
@@ -64,7 +59,7 @@ export function sourceOfLayout(
   background = sheet.background,
 ): ImportSource {
   const { file, scale } = sheet;
-  const frameCount = layout.strips.reduce((sum, { cells }) => sum + cells.length, 0);
+  const frameCount = sum(layout.strips.map(({ cells }) => cells.length));
   const [width, height] = layout.grid.cell.map((side) => Math.floor(side / scale));
   checkFrameLimits(file, [width, height], frameCount);
   const resampling = scale === 1 && doubtOfResampling(sheet.picture);

@@ -10,7 +10,7 @@ const SHIFTS = [0, -1, 1, -2, 2];
  * How alike two figures' upper halves are, from 0 to 1, once their tops are brought together.
  * The head tells a facing best, and moves least within the figure.
  */
-export function likeness(first: Image, second: Image): number {
+export function upperLikeness(first: Image, second: Image): number {
   const a = opaqueBounds(first);
   const b = opaqueBounds(second);
   if (!a || !b) return 0;

@@ -8,7 +8,7 @@ import { plainlyOther } from "../facings/doubts.ts";
 import type { FacingJudge } from "../facings/judge.ts";
 import { isKnownAction } from "../source/animation-kinds.ts";
 import { describeClip, framesOf, lengthOf, type TagClip } from "./clips.ts";
-import { likeness } from "./likeness.ts";
+import { upperLikeness } from "./likeness.ts";
 
 /** What following the other animations' order of facings is worth, beside a likeness from 0 to 1. */
 const ORDER_WEIGHT = 0.15;
@@ -136,14 +136,14 @@ export class ClipResolver {
     const example = this.examples.get(facing) ?? (twinExample && flipImage(twinExample));
     const pictures = this.frames.slice(clip.tag.from, clip.tag.to + 1).slice(0, FRAMES_COMPARED);
     const looks = example
-      ? mean(pictures.map((picture) => likeness(picture, example)))
+      ? mean(pictures.map((picture) => upperLikeness(picture, example)))
       : this.oddness(pictures[0]);
     return looks + (this.followsOrder(clip, facing) ? ORDER_WEIGHT : 0);
   }
 
   /** Stands in for likeness to a facing with no example: high when the picture copies none of the examples. */
   private oddness(picture: Image): number {
-    const copiesOne = [...this.examples.values()].some((example) => likeness(picture, example) > 0.98);
+    const copiesOne = [...this.examples.values()].some((example) => upperLikeness(picture, example) > 0.98);
     return copiesOne ? 0 : 0.98;
   }
 

@@ -3,8 +3,9 @@ import type { Image } from "../../pixels/image.ts";
 import type { Direction, Facing } from "../../template/facing.ts";
 import type { ManifestAnimation, ManifestStrip } from "../../template/manifest.ts";
 import { FacingJudge } from "../facings/judge.ts";
-import { isAction, loopsByDefault } from "../source/animation-kinds.ts";
+import { isAction, isStandingOrWalking, loopsByDefault } from "../source/animation-kinds.ts";
 import { isDrawn } from "../source/source.ts";
+import { onceIfEven } from "../source/strips.ts";
 import { clipsOf, describeClip, framesOf, lengthOf, type TagClip, untaggedClips } from "./clips.ts";
 import { standingAmong } from "./likeness.ts";
 import { ClipResolver } from "./resolve.ts";
@@ -54,7 +55,7 @@ export function animationsOfTags(
 
 /** In a side view, `Jump Up` says where the figure goes, and not which way it faces. */
 function keepVerticalsInNames(clips: readonly TagClip[], judge: FacingJudge, decisions: string[]): void {
-  const shown = clips.filter(({ name }) => name === "" || isAction(name, "idle") || isAction(name, "walk"));
+  const shown = clips.filter(({ name }) => name === "" || isStandingOrWalking(name));
   const vertical = clips.filter(({ direction }) => direction === "up" || direction === "down");
   const isTurned = (clip: TagClip): boolean => {
     const costs = judge.ofStrip(framesOf(clip));
@@ -90,6 +91,5 @@ function standingClip(walk: TagClip, frames: readonly Image[]): TagClip {
 
 function stripOf(clip: TagClip, durations: readonly number[]): ManifestStrip {
   const frames = framesOf(clip);
-  const ms = frames.map((frame) => durations[frame]);
-  return { frames, ms: ms.every((duration) => duration === ms[0]) ? ms[0] : ms };
+  return { frames, ms: onceIfEven(frames.map((frame) => durations[frame])) };
 }

@@ -1,6 +1,17 @@
 import { bestOf } from "../../base/lists.ts";
 import { mean } from "../../base/statistics.ts";
-import { add, cross, dot, FORWARD, scale, subtract, UP, unit, type Vector } from "../../pixels/vector.ts";
+import {
+  add,
+  cross,
+  dot,
+  FORWARD,
+  scale,
+  subtract,
+  UP,
+  unit,
+  type Vector,
+  ZERO,
+} from "../../pixels/vector.ts";
 import { across, middleOf, SIDES } from "../space.ts";
 import { type Joints, rightOf, riseOf } from "./body.ts";
 
@@ -74,7 +85,7 @@ function isMirrored(moments: readonly Joints[]): boolean {
       const { middle, end } = legs[side];
       return dot(
         cross(unit(subtract(middle, end), UP), rightOf(legs)),
-        unit(subtract(toes[side], end), [0, 0, 0]),
+        unit(subtract(toes[side], end), ZERO),
       );
     }),
   );

@@ -1,4 +1,4 @@
-import { FORWARD, subtract, UP, unit, type Vector } from "../../pixels/vector.ts";
+import { FORWARD, subtract, UP, unit, type Vector, ZERO } from "../../pixels/vector.ts";
 import { carry, inverseOf } from "../gltf/placement.ts";
 import type { Posed } from "../gltf/play.ts";
 import { across, bySide, gap, middleOf, mix, type Pair, SIDES } from "../space.ts";
@@ -82,7 +82,7 @@ export function bodyReader(cast: Cast, neutral: Posed, up: Vector, forward: Vect
     const joints = jointsOf(cast, posed);
     return {
       ...joints,
-      gaze: gaze?.(posed) ?? [0, 0, 0],
+      gaze: gaze?.(posed) ?? ZERO,
       crown: crown?.(posed) ?? unit(subtract(joints.chest, joints.pelvis), UP),
       soles: bySide((side) => soles[side](posed)),
       blades: bySide((side) => blades[side](posed)),

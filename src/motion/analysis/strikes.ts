@@ -83,6 +83,11 @@ export function findStrikes(take: Take, { strikes, limb, weapons, isUnarmed = !s
   return kept.sort((a, b) => a.impact - b.impact);
 }
 
+/** The blow that is under way at a sample, from its wind-up to its impact. */
+export function strikeAt(strikes: readonly Strike[], at: number): Strike | undefined {
+  return strikes.find(({ windUp, impact }) => at >= windUp && at <= impact);
+}
+
 interface Swing extends Strike {
   readonly force: number;
 }

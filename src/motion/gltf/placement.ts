@@ -1,4 +1,4 @@
-import { add, cross, dot, scale, type Vector, ZERO } from "../../pixels/vector.ts";
+import { add, cross, dot, FORWARD, RIGHT, scale, UP, type Vector, ZERO } from "../../pixels/vector.ts";
 
 /** Where a bone is, and where its own three axes point. They carry its scale. */
 export interface Placement {
@@ -6,14 +6,7 @@ export interface Placement {
   readonly axes: readonly [x: Vector, y: Vector, z: Vector];
 }
 
-export const UNMOVED: Placement = {
-  origin: ZERO,
-  axes: [
-    [1, 0, 0],
-    [0, 1, 0],
-    [0, 0, 1],
-  ],
-};
+export const UNMOVED: Placement = { origin: ZERO, axes: [RIGHT, UP, FORWARD] };
 
 type Numbers = readonly number[];
 

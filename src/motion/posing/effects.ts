@@ -1,7 +1,7 @@
 import { bestOf, range } from "../../base/lists.ts";
 import { add, FORWARD, scale, subtract, UP, unit, type Vector } from "../../pixels/vector.ts";
 import type { Action } from "../analysis/action.ts";
-import { degreesAlong, pathOf, type Strike } from "../analysis/strikes.ts";
+import { degreesAlong, pathOf, type Strike, strikeAt } from "../analysis/strikes.ts";
 import { lyingOf } from "../analysis/take.ts";
 import { lengthOf, SIDES } from "../space.ts";
 import { FIGURE } from "./figure.ts";
@@ -29,7 +29,7 @@ export function effectLines(
 ): Lines {
   const isRushing = !action.gait && lengthOf(velocity) > RUSH;
   const { strikes, hints, moments } = action;
-  const strike = strikes.find(({ windUp, impact }) => at >= windUp && at <= impact);
+  const strike = strikeAt(strikes, at);
   if (strike && at > strike.windUp) return { face: "strained", ...blowLines(action, style, strike, at) };
   if (strike) {
     const thrown = hints.reach && { at: [`hand_${strike.side}`], offset: [0, 3, -1], stamp: "stone" };

@@ -2,7 +2,7 @@ import { clamp } from "../../pixels/geometry.ts";
 import { add, FORWARD, scale, subtract, unit, type Vector, ZERO } from "../../pixels/vector.ts";
 import type { Body } from "../actor/body.ts";
 import type { Action } from "../analysis/action.ts";
-import type { Strike } from "../analysis/strikes.ts";
+import { type Strike, strikeAt } from "../analysis/strikes.ts";
 import { USUAL_EXAGGERATION } from "../limits.ts";
 import { bySide, lengthOf, level, mix, otherSide, type Side } from "../space.ts";
 import { FIGURE, type FigurePose, type Hand } from "./figure.ts";
@@ -37,7 +37,7 @@ const STOOP = { hip: [0, -4, -2], lean: 48, to: [3, -7, 3.5] } as const;
 export function emphasised(action: Action, poses: readonly FigurePose[], gain: number): FigurePose[] {
   const amount = clamp((gain - 1) / (USUAL_EXAGGERATION - 1), 0, 1.6);
   return poses.map((pose, at) => {
-    const strike = action.strikes.find(({ windUp, impact }) => at >= windUp && at <= impact);
+    const strike = strikeAt(action.strikes, at);
     const reach = action.moments.find((moment) => moment.side && moment.at === at);
     if (reach?.side && !action.loops)
       return reaching(pose, reach.side, action.take.bodies[at], Math.min(1, amount));

@@ -26,7 +26,7 @@ const STRAIGHT = 0.3;
 /** A pose file holds no greater speed. */
 const FASTEST = 1000;
 
-export const whole = (vector: Vector): Vector => [
+const whole = (vector: Vector): Vector => [
   roundEvenly(vector[0]),
   roundEvenly(vector[1]),
   roundEvenly(vector[2]),
@@ -40,9 +40,7 @@ export function footworkOf(
 ): Footwork {
   const chosen = keys.map(({ at }) => poses[at]);
   if (action.gait) return stepping(action.gait.velocity, chosen, keys[0].ms, gain);
-  const grounds = [...chosen, poses[poses.length - 1]].map(({ ground }, frame) =>
-    frame === 0 ? whole(poses[0].ground) : whole(ground),
-  );
+  const grounds = [poses[0], ...chosen.slice(1), poses[poses.length - 1]].map(({ ground }) => whole(ground));
   const travels = chosen.map((_, frame) => subtract(grounds[frame + 1], grounds[frame]));
   const tracks = bySide((side) => planted(side, chosen, grounds));
   return {

@@ -20,6 +20,8 @@ const USUAL_BEND = { within: 55, hanging: [1, 0, -0.3], reaching: [1, -1, -0.3],
 const ONE_HILT = 0.85;
 /** The head is thicker than the trunk, so it is propped up, or it would lift a lying figure off the ground. */
 const PILLOW = 3;
+/** In degrees: a trunk that leans or tilts further is lying. */
+const LYING = 56;
 
 export function styleOf({ strikes, isArmed, hints, take }: Action): Style {
   const blows = isArmed ? strikes.filter(({ limb }) => limb === "hand") : [];
@@ -38,11 +40,11 @@ export function poseLines(action: Action, style: Style, pose: FigurePose, soles:
   const { hip, lying } = pose;
   const past = (angle: number, least: number): number =>
     lying > 0.5 ? 0 : Math.sign(angle) * Number(Math.abs(angle) > least);
-  const isLying = Math.max(Math.abs(pose.lean), Math.abs(pose.tilt)) > 56;
+  const isLying = Math.max(Math.abs(pose.lean), Math.abs(pose.tilt)) > LYING;
   const lines: Lines = {
     hip: place(hip).some((part) => part !== 0) ? place(hip) : undefined,
     turn: pose.turn || undefined,
-    lean: angleOf(lying > 0.9 && Math.abs(pose.lean) > 56 ? Math.sign(pose.lean) * 90 : pose.lean),
+    lean: angleOf(lying > 0.9 && Math.abs(pose.lean) > LYING ? Math.sign(pose.lean) * 90 : pose.lean),
     tilt: angleOf(pose.tilt),
     twist: angleOf(pose.twist * (1 - lying)),
     squash: pose.squash || undefined,

@@ -1,7 +1,7 @@
 import { bestOf, range } from "../../base/lists.ts";
 import { sum } from "../../base/statistics.ts";
 import { clamp } from "../../pixels/geometry.ts";
-import { add, rotate, scale, type Vector, ZERO } from "../../pixels/vector.ts";
+import { add, rotate, scale, UP, type Vector, ZERO } from "../../pixels/vector.ts";
 import type { Action } from "../analysis/action.ts";
 import { MOTION_LIMITS } from "../limits.ts";
 import { gap, mix, SIDES, sided } from "../space.ts";
@@ -30,7 +30,7 @@ function landmarksOf(
   { hip, lean, tilt, turn, hands, feet, ground, squash = 0 }: FigurePose,
   { isArmed, loops }: Action,
 ): Vector[] {
-  const spine = rotate(rotate([0, 1, 0], 1, 0, tilt), 1, 2, lean);
+  const spine = rotate(rotate(UP, 1, 0, tilt), 1, 2, lean);
   const chest = add(hip, scale(spine, FIGURE.trunk / 2));
   const wrists = SIDES.map((side) => add(chest, sided(side, hands[side].to)));
   const points = [
