@@ -1,9 +1,10 @@
 import type { Loader } from "../src/hosts/node/index.ts";
 import { nodeHost } from "../src/hosts/node/node-host.ts";
+import { analyseMockup } from "../src/mockup/fitting/analysis/analyse-mockup.ts";
 import { bodyOf } from "../src/mockup/fitting/body.ts";
+import { withoutCarried } from "../src/mockup/fitting/likeness/empty-hands.ts";
 import { chooseHeld } from "../src/mockup/fitting/likeness/held.ts";
 import { ItemLooks } from "../src/mockup/fitting/likeness/item-looks.ts";
-import { analyseMockup, withoutCarried } from "../src/mockup/fitting/likeness/likeness.ts";
 import { bundledBuilds, fittableItems } from "../src/project/mockup/fit.ts";
 import { HELD } from "../src/recipe/slots.ts";
 import { stretchedFigure } from "../test/fit/stretched.ts";

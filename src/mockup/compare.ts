@@ -1,8 +1,7 @@
 import { InputError } from "../base/problem.ts";
 import { mean } from "../base/statistics.ts";
 import type { Rgba } from "../pixels/color.ts";
-import type { Point } from "../pixels/geometry.ts";
-import { padded } from "../pixels/geometry.ts";
+import { isInside, type Point, padded } from "../pixels/geometry.ts";
 import type { Outfit } from "../skin/compile.ts";
 import type { Facing } from "../template/facing.ts";
 import type { AlignedView } from "./candidate/candidate.ts";
@@ -128,6 +127,6 @@ export function colorsOf({ ramps, materials }: Outfit): Rgba[] {
 export function indexInOverlay({ overlay, character }: ComparedView, point: Point): number {
   const x = point.x + character.offset.x;
   const y = point.y + character.offset.y;
-  const isInside = x >= 0 && y >= 0 && x < overlay.width - 2 * BORDER && y < overlay.height - 2 * BORDER;
-  return isInside ? overlayIndex(overlay, x, y) : -1;
+  const picture = { x: 0, y: 0, width: overlay.width - 2 * BORDER, height: overlay.height - 2 * BORDER };
+  return isInside(picture, x, y) ? overlayIndex(overlay, x, y) : -1;
 }

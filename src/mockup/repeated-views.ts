@@ -1,6 +1,6 @@
 import { FACINGS, facingAtYaw, isFacing, yawOf } from "../template/facing.ts";
 
-/** A fit can use two pictures of one facing, but other commands cannot, so to them the second is its nearest free one. */
+/** A fit can use two pictures of one facing, but other commands cannot, so the second takes the nearest free facing. */
 export function withoutRepeats(names: readonly string[]): string[] {
   const taken = new Set(names);
   return names.map((name, position) => {

@@ -101,7 +101,7 @@ it("recounts a patch to the same total as counting everything", () => {
     fc.property(strokes, (all) => {
       const live = new LiveScore(matchView(figure({ a: "#a83060" }), MOCKUP).overlay, EQUAL_WEIGHTS);
       for (const dabs of all) {
-        const patch = live.patch(dabs.map(({ x, y }) => overlayIndex(live.overlay, x, y)));
+        const patch = live.select(dabs.map(({ x, y }) => overlayIndex(live.overlay, x, y)));
         const colors = dabs.map((one) => one.color);
         const promised = live.total + live.gain(patch, colors);
         live.paint(patch, colors);

@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { Loader } from "../../src/hosts/node/index.ts";
 import { nodeHost } from "../../src/hosts/node/node-host.ts";
+import { analyseMockup } from "../../src/mockup/fitting/analysis/analyse-mockup.ts";
 import { bodyOf } from "../../src/mockup/fitting/body.ts";
 import { type Fit, fitMockup } from "../../src/mockup/fitting/fit.ts";
+import { withoutCarried } from "../../src/mockup/fitting/likeness/empty-hands.ts";
 import { chooseHeld } from "../../src/mockup/fitting/likeness/held.ts";
 import { ItemLooks } from "../../src/mockup/fitting/likeness/item-looks.ts";
-import { analyseMockup, withoutCarried } from "../../src/mockup/fitting/likeness/likeness.ts";
 import type { MockupView } from "../../src/mockup/views.ts";
 import { hexToRgba } from "../../src/pixels/color.ts";
 import { bundledBuilds, fittableItems } from "../../src/project/mockup/fit.ts";

@@ -5,7 +5,7 @@ import type { Outfit } from "../../skin/compile.ts";
 import { recipeLayer } from "../../skin/layers.ts";
 import { MaterialTable } from "../../skin/materials.ts";
 import type { Scope } from "../../skin/scope.ts";
-import type { LabelSet } from "../../template/body-plan.ts";
+import { type BodyPlan, type LabelSet, partNamesOf } from "../../template/body-plan.ts";
 
 /** Resolves the names that a recipe's own rules may use, without adding to its outfit's materials. */
 export class NameResolver {
@@ -31,6 +31,12 @@ export class NameResolver {
     throwIfAny(this.errors);
     return labels;
   }
+}
+
+/** Whether a body plan has every part that an expression such as `head+neck` names. */
+export function hasParts(plan: BodyPlan, expression: string): boolean {
+  const known = partNamesOf(plan);
+  return expression.split("+").every((name) => known.includes(name));
 }
 
 /** The recipe's ramps, without one that only fills smears. */

@@ -1,7 +1,7 @@
 import { remembered } from "../../base/remembered.ts";
 import type { Box } from "../../pixels/geometry.ts";
 import { boundsOf, indexIn, movedBy, ORIGIN, stepBetween } from "../../pixels/geometry.ts";
-import { KEPT_LABEL, NO_LABEL } from "../../template/body-plan.ts";
+import { isFigureLabel, NO_LABEL } from "../../template/body-plan.ts";
 import type { Facing } from "../../template/facing.ts";
 import type { Frame, Template } from "../../template/model.ts";
 import type { Proportions } from "../../template/proportions.ts";
@@ -47,14 +47,17 @@ export function frameOf({ frames }: StandingBody, facing: Facing): Frame {
   return frames.get(facing) ?? [...frames.values()][0];
 }
 
-export function isFigure(label: number | undefined): boolean {
-  return label !== undefined && label !== NO_LABEL && label !== KEPT_LABEL;
-}
+const boxes = new WeakMap<Frame, Box>();
 
 /** The box around the bare figure, measured from the pivot. */
 export function figureBox(body: StandingBody, facing: Facing): Box {
   const frame = frameOf(body, facing);
-  return movedBy(boundsOf(frame, (index) => isFigure(frame.label[index])) ?? frame.head, body.cell);
+  const box = remembered(
+    boxes,
+    frame,
+    () => boundsOf(frame, (index) => isFigureLabel(frame.label[index])) ?? frame.head,
+  );
+  return movedBy(box, body.cell);
 }
 
 /** The box around the head, measured from the pivot. */

@@ -1,4 +1,5 @@
 import { bestOf, groupBy } from "../../base/lists.ts";
+import { remembered } from "../../base/remembered.ts";
 import { sum } from "../../base/statistics.ts";
 import type { Rgba } from "../../pixels/color.ts";
 import { medianColor } from "../../pixels/color.ts";
@@ -7,6 +8,12 @@ import { colorDistance, nearestIndex, squaredDistance } from "../score/distance.
 const SETTLING_ROUNDS = 5;
 /** Colours nearer than this differ only by a picture's noise. */
 const NOISE = 9;
+
+/** A function of a colour that is worked out once for each, however many pixels have it. */
+export function perColor<T>(measure: (color: Rgba) => T): (color: Rgba) => T {
+  const known = new Map<Rgba, T>();
+  return (color) => known.get(color) ?? remembered(known, color, () => measure(color));
+}
 
 /** At most `count` colours that stand for the opaque ones among `pixels`, the commonest first. */
 export function mainColors(pixels: Iterable<Rgba>, count: number): Rgba[] {
@@ -20,7 +27,12 @@ export function mainColors(pixels: Iterable<Rgba>, count: number): Rgba[] {
   }
   let centres = clusters.map(({ centre }) => centre);
   for (let round = 0; round < SETTLING_ROUNDS; round++) {
-    const groups = [...groupBy(opaque, (color) => nearestIndex(color, centres)).values()];
+    const groups = [
+      ...groupBy(
+        opaque,
+        perColor((color) => nearestIndex(color, centres)),
+      ).values(),
+    ];
     centres = groups.sort((a, b) => b.length - a.length).map(medianColor);
   }
   return [...new Set(centres)];

@@ -1,10 +1,10 @@
 import { cheapest } from "../../base/lists.ts";
 import { sum } from "../../base/statistics.ts";
 import { SKIN } from "../../recipe/bare-skin.ts";
-import { hasLabel, labelSetOf } from "../../template/body-plan.ts";
+import { hasLabel, isFigureLabel, labelSetOf } from "../../template/body-plan.ts";
 import { yawOf } from "../../template/facing.ts";
 import { TONE_NAMES } from "../../template/tone.ts";
-import { headBox, isFigure } from "./body.ts";
+import { headBox } from "./body.ts";
 import { addDecals } from "./details/decals.ts";
 import { addOutlineColor, reshapeOutline } from "./details/outline.ts";
 import { addPatches } from "./details/patches.ts";
@@ -12,7 +12,7 @@ import { fitRamp, refineRamps } from "./details/ramps.ts";
 import { addCloth, addPuffs } from "./details/shape.ts";
 import { addTrims } from "./details/trims.ts";
 import { bareDraft } from "./draft/bare-draft.ts";
-import { EYES, type RecipeDraft, withoutUnusedRamps, withRamp } from "./draft/draft.ts";
+import { EYES, type RecipeDraft, withoutRamp, withoutUnusedRamps, withRamp } from "./draft/draft.ts";
 import { type DraftPixel, type FitContext, scoreDraft } from "./draft/score-draft.ts";
 import { traceHeads } from "./head/trace.ts";
 import { withHeads } from "./head/write-head.ts";
@@ -35,12 +35,12 @@ export function finishOutfit(start: RecipeDraft, context: FitContext): RecipeDra
   const body = samples.filter((sample) => !isOnHead(sample, context));
   const isDoubtful = (pixels: readonly DraftPixel[], share: number): boolean =>
     pixels.filter(({ cost }) => cost >= PLAINLY_WRONG).length > share * pixels.length;
-  const isOnTheHead = (name: string): boolean =>
+  const isHeadItem = (name: string): boolean =>
     HEAD_SLOTS.some((slot) => slot === context.items.find((item) => item.name === name)?.slot);
 
   const isPoorHead =
     sum(head.map(({ cost }) => cost)) > POOR_HEAD * head.length || isDoubtful(head, DOUBTFUL.head);
-  const bareheaded = { ...colored, wear: colored.wear.filter(({ item }) => !isOnTheHead(item)) };
+  const bareheaded = { ...colored, wear: colored.wear.filter(({ item }) => !isHeadItem(item)) };
   const outfit = isPoorHead ? withTracedHead(bareheaded, context) : colored;
   const dressed = addDetails(outfit, context);
   if (!isDoubtful(body, DOUBTFUL.body)) return dressed;
@@ -48,9 +48,9 @@ export function finishOutfit(start: RecipeDraft, context: FitContext): RecipeDra
   // Rules can draw what lies flat on the body, but not gear.
   const isGear = (name: string): boolean => {
     const own = body.filter(({ item }) => item === name);
-    return 2 * own.filter(({ label }) => !isFigure(label)).length > own.length;
+    return 2 * own.filter(({ label }) => !isFigureLabel(label)).length > own.length;
   };
-  const wear = outfit.wear.filter(({ item }) => isOnTheHead(item) || isGear(item));
+  const wear = outfit.wear.filter(({ item }) => isHeadItem(item) || isGear(item));
   const ruled = addDetails(withoutUnusedRamps({ ...outfit, wear }, [SKIN, EYES]), context);
   const costOf = (draft: RecipeDraft): number => -scoreDraft(draft, context).scores.total;
   return costOf(ruled) < costOf(dressed) ? ruled : dressed;
@@ -58,8 +58,7 @@ export function finishOutfit(start: RecipeDraft, context: FitContext): RecipeDra
 
 /** Draws a mockup that lies exactly on the body, with no help from the wardrobe. */
 export function copyExactly(context: FitContext): RecipeDraft {
-  const bare = bareDraft(context.body);
-  const eyeless = { ...bare, palette: new Map([...bare.palette].filter(([name]) => name !== EYES)) };
+  const eyeless = withoutRamp(bareDraft(context.body), EYES);
   return addDetails(withTracedHead(withSkin(eyeless, context), context), context);
 }
 

@@ -5,13 +5,15 @@ import type { Item } from "../../recipe/model.ts";
 import type { Facing } from "../../template/facing.ts";
 import type { Proportions } from "../../template/proportions.ts";
 import { type MockupView, tallestView } from "../views.ts";
+import { analyseMockup } from "./analysis/analyse-mockup.ts";
 import { guessFacings, turnBetween } from "./analysis/facings.ts";
 import { bodyOf, type FittableBuild, figureBox } from "./body.ts";
 import { EYES, type RecipeDraft, withoutUnusedRamps } from "./draft/draft.ts";
 import { writeRecipe } from "./draft/write-recipe.ts";
 import { copyExactly, finishOutfit } from "./fit-exactly.ts";
 import { fitLoosely } from "./fit-loosely.ts";
-import { analyseMockup, chooseBody, withoutCarried } from "./likeness/likeness.ts";
+import { chooseBody } from "./likeness/choose-body.ts";
+import { withoutCarried } from "./likeness/empty-hands.ts";
 import { LEAST_COVERED, likelyBodies, matchWardrobe, meanCost } from "./search/match-wardrobe.ts";
 import { draftOf } from "./search/outfit-draft.ts";
 import { exactTarget } from "./target.ts";
@@ -58,7 +60,7 @@ const TALLEST = 1.7;
 const SAME_SIZE = 1.25;
 /** A rig may be made this much shorter. */
 const SHORTEST = 0.85;
-/** And this share of the body's outline is the mockup's own. */
+/** A mockup drawn over the body has this share of the body's outline as its own. */
 const SHARED_OUTLINE = 0.3;
 
 /**
@@ -70,7 +72,8 @@ export function fitMockup(request: FitRequest): Fit {
   refuseTinyFigures(request);
   onProgress?.(0, WHOLE);
   const usual = views.map(({ facing }) => facing);
-  const guessed = mayGuessFacings ? guessFacings(usual, analyseMockup(views).landmarks) : usual;
+  const ofAllViews = mayGuessFacings ? analyseMockup(views) : undefined;
+  const guessed = ofAllViews ? guessFacings(usual, ofAllViews.landmarks) : usual;
   const orders = String(guessed) === String(usual) ? [usual] : [usual, guessed];
   const drawn = [...bodyOf(builds[0]).frames.keys()];
 
@@ -91,7 +94,8 @@ export function fitMockup(request: FitRequest): Fit {
   report(REACHED.placing);
   const usable = viewsFacing(views, guessed, drawn);
   const facings = usable.map(({ facing }) => facing);
-  const { analysis, carried } = withoutCarried(analyseMockup(usable), facings);
+  const ofUsable = ofAllViews && usable.length === views.length ? ofAllViews : analyseMockup(usable);
+  const { analysis, carried } = withoutCarried(ofUsable, facings);
   const bodies = builds.map((build) => bodyOf(build));
   const body = chooseBody(bodies, analysis, facings);
   const rescaled =

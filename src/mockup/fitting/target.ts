@@ -4,11 +4,11 @@ import type { Image } from "../../pixels/image.ts";
 import type { RampSlots } from "../../pixels/lock/ramp.ts";
 import type { Item } from "../../recipe/model.ts";
 import { growRamp } from "../../recipe/ramp.ts";
-import type { BodySide } from "../../recipe/slots.ts";
 import type { Facing } from "../../template/facing.ts";
 import { colorCost, nearestIndex } from "../score/distance.ts";
 import type { MockupView } from "../views.ts";
 import { mainColors } from "./colors.ts";
+import { baseOf } from "./draft/draft.ts";
 
 /** One view that a fit aims at. Its box is measured from the pivot. */
 export interface TargetView extends Box, Image {
@@ -43,7 +43,7 @@ export interface CostModel {
   readonly uncovered: Float32Array;
   costOf(kind: number, paint: PixelColor): number;
   /** What an item must gain to be worn. It is not tried if that is infinite. */
-  itemPenalty(item: Item, side: BodySide): number;
+  itemPenalty(item: Item): number;
   /** What it costs to wear these items together, and no others. */
   outfitPenalty?(items: readonly Item[]): number;
   /** The cost of giving a ramp, or none, to a colour slot that shows in so many pixels. */
@@ -84,7 +84,7 @@ export function exactTarget(mockup: readonly MockupView[]): FitTarget {
 }
 
 export function paintOf(ramp: RampSlots, slot: string): PixelColor {
-  const base = ramp.get("base") ?? 0;
+  const base = baseOf(ramp);
   return { color: ramp.get(slot) ?? base, base, isInk: slot === "ink" };
 }
 

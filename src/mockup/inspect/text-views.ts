@@ -31,16 +31,19 @@ const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456
 /** Both pictures in two letters a pixel: the ramp's, then the slot's. */
 export const showText: Instrument = (comparison, focus) =>
   viewsInFocus(comparison, focus).map((view) => {
-    const coder = new Coder(view);
+    const legend = new MaterialCodes(view);
     const materials = new Map(renderedPixels(view).map(({ index, material }) => [index, material]));
-    const panels = { mockup: coder.mockup, render: (index: number) => coder.material(materials.get(index)) };
-    return { ...sideBySide(view, focus, "palette letters", 2, panels), rows: coder.key() };
+    const panels = {
+      mockup: legend.mockup,
+      render: (index: number) => legend.material(materials.get(index)),
+    };
+    return { ...sideBySide(view, focus, "palette letters", 2, panels), rows: legend.key() };
   });
 
 /** The mockup beside the labels and tones that lie under it. */
 export const showLabels: Instrument = (comparison, focus) =>
   viewsInFocus(comparison, focus).map((view) => {
-    const coder = new Coder(view);
+    const legend = new MaterialCodes(view);
     const letters = lettersOf(view.character.template.plan);
     const codes = new Map(
       renderedPixels(view).map(({ index, label, tone }) => [
@@ -49,10 +52,10 @@ export const showLabels: Instrument = (comparison, focus) =>
       ]),
     );
     const panels = {
-      mockup: coder.mockup,
+      mockup: legend.mockup,
       "label and tone; ++ is gear": (index: number) => codes.get(index),
     };
-    return { ...sideBySide(view, focus, "labels", 2, panels), rows: coder.key() };
+    return { ...sideBySide(view, focus, "labels", 2, panels), rows: legend.key() };
   });
 
 /** Each pixel's cost as a digit. */
@@ -104,7 +107,7 @@ function sideBySide(
 }
 
 /** Gives a view's materials two-letter codes, and remembers which were shown. */
-class Coder {
+class MaterialCodes {
   private readonly view: ComparedView;
   private readonly codes: Code[] = [];
   private readonly shown = new Set<Code>();

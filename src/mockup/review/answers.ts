@@ -22,7 +22,7 @@ export interface ViewAnswers {
   readonly given: Partial<Record<ReviewQuestion, number>>;
 }
 
-export interface FacingAnswers extends ViewAnswers {
+interface FacingAnswers extends ViewAnswers {
   /** What was said while the facing had other pixels, which counts again if they come back. */
   readonly others?: readonly ViewAnswers[];
   /** It is about an edit that is not saved, so it is stored among the others. */

@@ -22,7 +22,7 @@ type Tallies = CostTally & StructureTally;
  * it was laid, so whatever a search settles on must be compared afresh.
  * @example
  * const score = new LiveScore(matchView(render, view).overlay, EQUAL_WEIGHTS);
- * score.gain(score.patch([position]), [red]);
+ * score.gain(score.select([position]), [red]);
  */
 export class LiveScore {
   readonly overlay: PictureOverlay;
@@ -40,24 +40,24 @@ export class LiveScore {
   }
 
   /** @param pixels positions in the overlay, inside its border. */
-  patch(pixels: readonly number[]): PixelSelection {
+  select(pixels: readonly number[]): PixelSelection {
     const reach = this.structure.reachOf(pixels);
     const colors = new Uint32Array(pixels.map((index) => this.overlay.render[index]));
     return { pixels, reach, colors, rest: combined(this.tallies, this.count(reach), -1) };
   }
 
-  /** What the total would gain if the patch's pixels had these colours. Nothing is changed. */
-  gain(patch: PixelSelection, colors: ArrayLike<Rgba>): number {
-    if (patch.colors.every((color, position) => color === colors[position])) return 0;
-    this.write(patch, colors);
-    const total = this.totalOf(combined(patch.rest, this.count(patch.reach), 1));
-    this.write(patch, patch.colors);
+  /** What the total would gain if the selection's pixels had these colours. Nothing is changed. */
+  gain(selection: PixelSelection, colors: ArrayLike<Rgba>): number {
+    if (selection.colors.every((color, position) => color === colors[position])) return 0;
+    this.write(selection, colors);
+    const total = this.totalOf(combined(selection.rest, this.count(selection.reach), 1));
+    this.write(selection, selection.colors);
     return total - this.total;
   }
 
-  paint(patch: PixelSelection, colors: ArrayLike<Rgba>): void {
-    this.write(patch, colors);
-    this.tallies = combined(patch.rest, this.count(patch.reach), 1);
+  paint(selection: PixelSelection, colors: ArrayLike<Rgba>): void {
+    this.write(selection, colors);
+    this.tallies = combined(selection.rest, this.count(selection.reach), 1);
     this.total = this.totalOf(this.tallies);
   }
 

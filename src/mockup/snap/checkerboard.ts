@@ -1,3 +1,4 @@
+import { range } from "../../base/lists.ts";
 import { median, quantile } from "../../base/statistics.ts";
 import { alphaOf } from "../../pixels/color.ts";
 import type { Image } from "../../pixels/image.ts";
@@ -22,7 +23,7 @@ export function clearCheckerboard(image: Image): Image | undefined {
   if (dark < 0 || light - dark < LEAST_CONTRAST || light - dark > MOST_CONTRAST) return undefined;
   const isDark = (index: number): boolean => greyOf(index) < dark + (light - dark) / 4;
   const isLight = (index: number): boolean => greyOf(index) > light - (light - dark) / 4;
-  const top = Array.from({ length: image.width }, (_, x) => x);
+  const top = range(0, image.width - 1);
   const left = Array.from({ length: image.height }, (_, y) => y * image.width);
   const alternates = (side: number[]): boolean => {
     const toned = side.flatMap((index, at) =>

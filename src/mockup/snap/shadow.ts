@@ -1,3 +1,4 @@
+import { range } from "../../base/lists.ts";
 import { medianColor, type Rgba, rgba } from "../../pixels/color.ts";
 import type { Box } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
@@ -64,7 +65,7 @@ function areShoes({ width, pixels }: Image, ground: Box, patches: readonly Regio
   const beside = [...cells].filter((cell) => rowOf(cell) <= lowest);
   if (beside.length > cells.size * BESIDE_THE_FEET) return false;
 
-  const ankles = Array.from({ length: ground.width }, (_, x) => ground.x + x).filter((x) =>
+  const ankles = range(ground.x, ground.x + ground.width - 1).filter((x) =>
     [lowest - 1, lowest].some((y) => isOther(y * width + x)),
   );
   const [left, right] = [ankles[0], ankles[ankles.length - 1]];

@@ -24,10 +24,10 @@ const BARS = "▁▂▃▄▅▆▇█";
 export function sparkline(steps: readonly LoggedStep[]): string {
   const totals = steps.flatMap(({ scores }) => scores?.total ?? []);
   const lowest = Math.min(...totals);
-  const range = Math.max(...totals) - lowest || 1;
+  const span = Math.max(...totals) - lowest || 1;
   return steps
     .map(({ scores }) =>
-      scores ? BARS[Math.round(((scores.total - lowest) / range) * (BARS.length - 1))] : " ",
+      scores ? BARS[Math.round(((scores.total - lowest) / span) * (BARS.length - 1))] : " ",
     )
     .join("");
 }

@@ -1,6 +1,6 @@
 import { dirname, extname, join } from "pathe";
+import { analyseMockup } from "../../../mockup/fitting/analysis/analyse-mockup.ts";
 import { guessFacings } from "../../../mockup/fitting/analysis/facings.ts";
-import { analyseMockup } from "../../../mockup/fitting/likeness/likeness.ts";
 import type { Snapped } from "../../../mockup/snap/reduce.ts";
 import { snapPicture } from "../../../mockup/snap/snap.ts";
 import { viewsOf } from "../../../mockup/views.ts";

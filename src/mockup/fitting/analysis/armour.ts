@@ -3,9 +3,10 @@ import { commonest, mean } from "../../../base/statistics.ts";
 import type { Box } from "../../../pixels/geometry.ts";
 import { lightnessOf } from "../../../pixels/oklab.ts";
 import { type Region, regionsOf } from "../../../pixels/regions.ts";
-import { type ColorCluster, isGlint, isSteel } from "./color-clusters.ts";
+import type { ColorCluster } from "./color-clusters.ts";
 import type { Landmarks } from "./landmarks.ts";
-import { BACKGROUND, clusterAt, clustersIn, reachOf, type SegmentedView } from "./segment.ts";
+import { BACKGROUND, clusterAt, clustersIn, columnsAround, reachOf, type SegmentedView } from "./segment.ts";
+import { isGlint, isSteel } from "./substances.ts";
 
 /** A shade this much darker than its cluster is a groove between two plates. */
 const GROOVE = 0.14;
@@ -105,10 +106,7 @@ export function mailSkirtOf(
   clusters: readonly ColorCluster[],
 ): number | undefined {
   const reach = (figure.height - chin) * 0.08;
-  const columns = range(
-    Math.round(bodyCentre - bodyWidth * 0.25),
-    Math.round(bodyCentre + bodyWidth * 0.25) - 1,
-  );
+  const columns = columnsAround(bodyCentre, bodyWidth * 0.25);
   const lightnessAt = (x: number, y: number): number =>
     clusterAt(figure, x, y) === BACKGROUND ? Number.NaN : lightnessOf(figure.pixels[y * figure.width + x]);
   const isLink = (x: number, y: number): boolean =>

@@ -3,7 +3,7 @@ import { commonest } from "../../../base/statistics.ts";
 import { pointsAround } from "../../../pixels/geometry.ts";
 import { lightnessOf } from "../../../pixels/oklab.ts";
 import type { Landmarks } from "./landmarks.ts";
-import { clusterAt, LINE, type SegmentedView } from "./segment.ts";
+import { clusterAt, columnsAround, LINE, type SegmentedView } from "./segment.ts";
 
 /** The cluster of a belt: a thin band across the waist. */
 export function beltOf(figure: SegmentedView, marks: Landmarks): number | undefined {
@@ -20,7 +20,7 @@ function buckleIn(
   bottom: number,
 ): number | undefined {
   const reach = bodyWidth * 0.27;
-  const columns = range(Math.round(bodyCentre - reach), Math.round(bodyCentre + reach) - 1);
+  const columns = columnsAround(bodyCentre, reach);
   const buckles = range(Math.round(top), Math.round(bottom)).flatMap((y) => {
     const row = columns.map((x) => clusterAt(figure, x, y));
     const first = row.findIndex((cluster, place) => cluster >= 0 && row[place - 1] === LINE);
@@ -108,10 +108,7 @@ function bandIn(
   top: number,
   bottom: number,
 ): number | undefined {
-  const columns = range(
-    Math.round(bodyCentre - bodyWidth * 0.2),
-    Math.round(bodyCentre + bodyWidth * 0.2) - 1,
-  );
+  const columns = columnsAround(bodyCentre, bodyWidth * 0.2);
   const clustersDown = (x: number, first: number, last: number): number[] =>
     range(Math.round(first), Math.round(last)).map((y) => clusterAt(figure, x, y));
   const inside = columns.map((x) => clustersDown(x, top, bottom));

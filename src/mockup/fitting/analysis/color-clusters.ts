@@ -1,10 +1,9 @@
 import { cheapest, cheapestFirst, groupBy } from "../../../base/lists.ts";
-import { sum } from "../../../base/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import { medianColor } from "../../../pixels/color.ts";
-import { lightnessOf, type Oklab, oklchOf, rgbaToOklab } from "../../../pixels/oklab.ts";
+import { lightnessOf, type Oklab, rgbaToOklab } from "../../../pixels/oklab.ts";
 import { nearestIndex } from "../../score/distance.ts";
-import { mainColors } from "../colors.ts";
+import { mainColors, perColor } from "../colors.ts";
 
 /** One material of a picture, such as its steel or its hair, in all of its shades. */
 export interface ColorCluster {
@@ -38,12 +37,23 @@ export function shadeDistance(color: Oklab, base: Oklab): number {
 /** The few materials that account for some pixels, the commonest first. */
 export function findClusters(pixels: readonly Rgba[], most = MOST_CLUSTERS): ColorCluster[] {
   const shades = mainColors(pixels, SHADES);
-  const members = groupBy(pixels, (color) => nearestIndex(color, shades));
+  const members = groupBy(
+    pixels,
+    perColor((color) => nearestIndex(color, shades)),
+  );
   const counts = shades.map((_, index) => members.get(index)?.length ?? 0);
   const labs = shades.map(rgbaToOklab);
   const distances = labs.map((color) => labs.map((base) => shadeDistance(color, base)));
-  const lossOf = (bases: readonly number[]): number =>
-    sum(counts.map((count, shade) => count * Math.min(1, ...bases.map((base) => distances[shade][base]))));
+  const lossOf = (bases: readonly number[]): number => {
+    let loss = 0;
+    for (let shade = 0; shade < shades.length; shade++) {
+      let least = 1;
+      for (const base of bases) least = Math.min(least, distances[shade][base]);
+      loss += counts[shade] * least;
+    }
+    return loss;
+  };
+
   const bestToAdd = (bases: readonly number[]): number =>
     cheapest([...shades.keys()], (next) => lossOf([...bases, next]));
 
@@ -65,7 +75,7 @@ export function findClusters(pixels: readonly Rgba[], most = MOST_CLUSTERS): Col
 
 /** The material that some pixels are all shades of. */
 export function clusterFrom(pixels: readonly Rgba[], total: number): ColorCluster {
-  const shades = cheapestFirst(pixels, lightnessOf);
+  const shades = cheapestFirst(pixels, perColor(lightnessOf));
   const at = (share: number): number => Math.floor(shades.length * share);
   // A ramp has more slots below its base than above, so the base is one of the lighter shades.
   const lighter = shades.slice(at(0.6), at(0.8) + 1);
@@ -83,55 +93,4 @@ export function nearestCluster(color: Rgba, clusters: readonly ColorCluster[]): 
       shadeDistance(lab, base) + 0.1 * Math.hypot(lab.l - base.l, 3 * (lab.a - base.a), 3 * (lab.b - base.b))
     );
   });
-}
-
-export function isSkinColor(color: Rgba): boolean {
-  const { lightness, chroma, hue } = oklchOf(color);
-  return lightness > 0.5 && chroma > 0.03 && chroma < 0.145 && hue > 25 && hue < (chroma > 0.1 ? 74 : 84);
-}
-
-export function isBrown(color: Rgba): boolean {
-  const { lightness, chroma, hue } = oklchOf(color);
-  return lightness < 0.62 && chroma < 0.13 && (chroma < 0.03 || (hue > 15 && hue < 90));
-}
-
-/** Brown, ginger or black: hair, even where the clothes are the same. */
-export function isHairColor(color: Rgba): boolean {
-  const { lightness, chroma } = oklchOf(color);
-  return lightness < 0.3 || (isBrown(color) && chroma >= 0.03);
-}
-
-export function isGold(color: Rgba): boolean {
-  const { lightness, chroma, hue } = oklchOf(color);
-  return lightness > 0.6 && chroma > 0.08 && hue > 70 && hue < 110;
-}
-
-/** What a colour says that a thing is made of. Any other is a dye, and says nothing. */
-export type Substance = "steel" | "gold" | "brown" | "pale";
-
-/** For a colour that an item has by default. Steel is a cool grey. */
-export function substanceOf(color: Rgba): Substance | undefined {
-  const { lightness, chroma, hue } = oklchOf(color);
-  if (lightness > 0.87 && chroma < 0.05) return "pale";
-  if (lightness > 0.52 && chroma < 0.048 && (chroma < 0.01 || (hue > 200 && hue < 310))) return "steel";
-  if (isGold(color)) return "gold";
-  return lightness < 0.72 && chroma >= 0.03 && chroma < 0.13 && hue > 15 && hue < 90 ? "brown" : undefined;
-}
-
-/** Grey or a dull blue, with bright highlights. */
-export function isSteel({ base, shine }: ColorCluster): boolean {
-  const { lightness, chroma, hue } = oklchOf(base);
-  return (
-    lightness > 0.48 &&
-    lightness < 0.86 &&
-    (chroma < 0.03
-      ? shine > 0.05
-      : shine > 0.1 && chroma < Math.min(0.13, 0.05 + shine / 2) && hue > 200 && hue < 310)
-  );
-}
-
-/** Nearly white, in a picture that has steel: its highlights. */
-export function isGlint({ base }: ColorCluster, all: readonly ColorCluster[]): boolean {
-  const { lightness, chroma } = oklchOf(base);
-  return lightness > 0.86 && chroma < 0.04 && all.some(isSteel);
 }

@@ -1,4 +1,4 @@
-import { bestOf, groupBy, range } from "../../../base/lists.ts";
+import { bestOf, cheapestFirst, groupBy, range } from "../../../base/lists.ts";
 import { mean, median } from "../../../base/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import { medianColor } from "../../../pixels/color.ts";
@@ -7,7 +7,9 @@ import type { Image } from "../../../pixels/image.ts";
 import { lightnessOf, oklchOf, rgbaToOklab } from "../../../pixels/oklab.ts";
 import { patchesOf } from "../../../pixels/regions.ts";
 import { angleBetween } from "../../../skin/rules/ranges.ts";
-import { findClusters, isSkinColor, isSteel, nearestCluster, shadeDistance } from "./color-clusters.ts";
+import { perColor } from "../colors.ts";
+import { findClusters, nearestCluster, shadeDistance } from "./color-clusters.ts";
+import { isSkinColor, isSteel } from "./substances.ts";
 
 export interface DetectedFace {
   readonly color: Rgba;
@@ -92,7 +94,7 @@ function otherSkinOf(front: Image, human: DetectedFace | undefined): ((color: Rg
 
 /** Whether it is drawn in the shades of one colour, as on an old handheld. Those do not say what is skin. */
 function isOfOneHue({ pixels }: Image): boolean {
-  const drawn = [...pixels].filter((color) => color !== 0).map(oklchOf);
+  const drawn = [...pixels].filter((color) => color !== 0).map(perColor(oklchOf));
   const hues = drawn.filter(({ chroma }) => chroma > 0.03).map(({ hue }) => hue);
   const usual = median(hues);
   return hues.filter((hue) => Math.abs(angleBetween(hue, usual)) > 35).length < 0.02 * drawn.length;
@@ -104,8 +106,9 @@ function findFace(
   skinRange = SKIN_RANGE,
 ): DetectedFace | undefined {
   const { width, height, pixels } = figure;
+  const passes = perColor(isSkin);
   const upper = [...pixels.keys()].filter(
-    (index) => index < width * height * LOWEST && pixels[index] !== 0 && isSkin(pixels[index]),
+    (index) => index < width * height * LOWEST && pixels[index] !== 0 && passes(pixels[index]),
   );
   const lightnesses = upper.map((index) => lightnessOf(pixels[index])).sort((a, b) => b - a);
   const lightest = lightnesses[Math.floor(SMALLEST * height * height * 0.5)] ?? 1;
@@ -147,7 +150,10 @@ function faceOf(patch: readonly number[], pixels: Uint32Array, width: number): D
   );
   const faceRows = neck < 0 ? rows : rows.slice(0, neck);
   const own = faceRows.flatMap(([, row]) => row);
-  const byLightness = own.map((index) => pixels[index]).sort((a, b) => lightnessOf(b) - lightnessOf(a));
+  const byLightness = cheapestFirst(
+    own.map((index) => pixels[index]),
+    (color) => -lightnessOf(color),
+  );
   return {
     color: medianColor(byLightness.slice(0, Math.ceil(own.length * 0.7))),
     area: own.length,

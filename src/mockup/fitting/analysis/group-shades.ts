@@ -4,7 +4,8 @@ import type { Rgba } from "../../../pixels/color.ts";
 import { clamp } from "../../../pixels/geometry.ts";
 import { oklchOf, perceivedDistance } from "../../../pixels/oklab.ts";
 import { angleBetween } from "../../../skin/rules/ranges.ts";
-import { type ColorCluster, isSkinColor, nearestCluster } from "./color-clusters.ts";
+import { type ColorCluster, nearestCluster } from "./color-clusters.ts";
+import { isSkinColor } from "./substances.ts";
 
 /** A plane of positions in a list of shades; anything negative is none of them. */
 interface Shaded {

@@ -2,9 +2,10 @@ import { bestOf, cheapest, range } from "../../../base/lists.ts";
 import { mean, median, quantile, sum } from "../../../base/statistics.ts";
 import { clamp } from "../../../pixels/geometry.ts";
 import { oklchOf } from "../../../pixels/oklab.ts";
-import { type ColorCluster, isHairColor, isSkinColor, isSteel } from "./color-clusters.ts";
+import type { ColorCluster } from "./color-clusters.ts";
 import type { DetectedFace } from "./face.ts";
 import { BACKGROUND, clusterAt, clustersIn, LINE, type SegmentedView } from "./segment.ts";
+import { isHairColor, isSkinColor, isSteel } from "./substances.ts";
 
 /** Where a figure's parts are, in its own pixels. Rows and columns are the lines between pixels. */
 export interface Landmarks {
@@ -156,11 +157,12 @@ function neckOf(figure: SegmentedView): number {
 
 /** How far from chin to sole the hips are: where the middle of the figure changes most, near the usual place. */
 function hipShareOf(figures: readonly SegmentedView[], chins: readonly number[]): number {
-  const changeAt = (figure: SegmentedView, chin: number, share: number): number => {
+  const centres = figures.map(feetCentreOf);
+  const changeAt = (view: number, share: number): number => {
+    const [figure, chin, centre] = [figures[view], chins[view], centres[view]];
     const bodyHeight = figure.height - chin;
     const y = Math.round(chin + bodyHeight * share);
     const reach = Math.max(1, Math.round(bodyHeight * 0.04));
-    const centre = feetCentreOf(figure);
     const columns = range(Math.round(centre - bodyHeight * 0.12), Math.round(centre + bodyHeight * 0.12));
     const changes = columns.map((x) =>
       range(1, 2).filter(
@@ -171,7 +173,7 @@ function hipShareOf(figures: readonly SegmentedView[], chins: readonly number[])
   };
   const shares = range(28, 58).map((percent) => percent / 100);
   return cheapest(shares, (share) => {
-    const change = mean(figures.map((figure, view) => changeAt(figure, chins[view], share)));
+    const change = mean(figures.map((_, view) => changeAt(view, share)));
     return 2 * Math.abs(share - 0.46) - change;
   });
 }

@@ -1,18 +1,13 @@
 import { groupBy, range } from "../../../base/lists.ts";
-import { remembered } from "../../../base/remembered.ts";
 import { mean } from "../../../base/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import type { Image } from "../../../pixels/image.ts";
 import { lightnessOf } from "../../../pixels/oklab.ts";
 import { patchesOf } from "../../../pixels/regions.ts";
-import {
-  type ColorCluster,
-  clusterFrom,
-  findClusters,
-  isSkinColor,
-  nearestCluster,
-} from "./color-clusters.ts";
+import { perColor } from "../colors.ts";
+import { type ColorCluster, clusterFrom, findClusters, nearestCluster } from "./color-clusters.ts";
 import { groupShades } from "./group-shades.ts";
+import { isSkinColor } from "./substances.ts";
 
 /** In a figure's `cluster` plane, besides positions in the list of clusters. */
 export const BACKGROUND = -1;
@@ -47,12 +42,12 @@ export function segmentViews(images: readonly Image[], skin: Rgba | undefined): 
   const shades = findClusters(
     fill.length > 0 ? fill : images.flatMap(({ pixels }) => [...pixels].filter(Boolean)),
   );
-  const known = new Map<Rgba, number>();
+  const shadeOf = perColor((color) => nearestCluster(color, shades));
   const shaded = images.map((image, view) => ({
     ...image,
     cluster: Int8Array.from(image.pixels, (color, index) => {
       if (color === 0) return BACKGROUND;
-      return lines[view][index] ? LINE : remembered(known, color, () => nearestCluster(color, shades));
+      return lines[view][index] ? LINE : shadeOf(color);
     }),
   }));
 
@@ -116,6 +111,11 @@ export function reachOf(figure: SegmentedView, x: number, y: number, side: numbe
   return count;
 }
 
+/** The columns that lie within `reach` of a line between pixels. */
+export function columnsAround(centre: number, reach: number): number[] {
+  return range(Math.round(centre - reach), Math.round(centre + reach) - 1);
+}
+
 /** The clusters, pixel by pixel, of a strip about a column. Both of its end rows are included. */
 export function clustersIn(
   figure: SegmentedView,
@@ -124,7 +124,7 @@ export function clustersIn(
   top: number,
   bottom: number,
 ): number[] {
-  const columns = range(Math.round(centre - width / 2), Math.round(centre + width / 2) - 1);
+  const columns = columnsAround(centre, width / 2);
   return range(Math.round(top), Math.round(bottom)).flatMap((y) =>
     columns.map((x) => clusterAt(figure, x, y)),
   );

@@ -4,10 +4,10 @@ import { oklchOf } from "../../../pixels/oklab.ts";
 import type { Facing } from "../../../template/facing.ts";
 import { isFist, isPad, mailSkirtOf, type Plate, platesOf } from "./armour.ts";
 import { beltOf, capeOf, cuffOf, hemOf } from "./belt-hem-cape.ts";
-import { isHairColor, isSkinColor, isSteel } from "./color-clusters.ts";
 import { broadsideViews } from "./facings.ts";
 import type { Landmarks } from "./landmarks.ts";
 import { BACKGROUND, clusterAt, clustersIn, type Segmentation, type SegmentedView } from "./segment.ts";
+import { isHairColor, isSkinColor, isSteel } from "./substances.ts";
 
 /** What a mockup says plainly, but in too few pixels for a comparison of colours to hear. */
 export interface VisibleTraits {
@@ -61,7 +61,7 @@ export function traitsOf(
   const clustersOver = (zone: Zone): number[] =>
     figures.flatMap((figure, view) => zone(figure, landmarks[view]));
   const shareOver = (zone: Zone, counts: (cluster: number) => boolean): number =>
-    clustersOver(zone).filter(counts).length / Math.max(1, clustersOver(zone).length);
+    mean(clustersOver(zone).map((cluster) => Number(counts(cluster))));
   const [clothing, crown, flanks] = [chestOf, crownOf, flanksOf].map((zone) =>
     commonest(clustersOver(zone).filter((cluster) => cluster >= 0 && cluster !== skin)),
   );

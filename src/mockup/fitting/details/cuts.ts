@@ -2,15 +2,16 @@ import { range } from "../../../base/lists.ts";
 import type { TomlTable } from "../../../base/toml-text.ts";
 import { keyOf } from "../../../pixels/geometry.ts";
 import { angleBetween } from "../../../skin/rules/ranges.ts";
-import { labelSetOf, labelsIn, partNamesOf, partOf } from "../../../template/body-plan.ts";
-import { type Facing, yawOf } from "../../../template/facing.ts";
-import { NameResolver } from "../../candidate/name-resolver.ts";
+import { labelSetOf, labelsIn, partOf } from "../../../template/body-plan.ts";
+import type { Facing } from "../../../template/facing.ts";
+import { hasParts, NameResolver } from "../../candidate/name-resolver.ts";
 import { probeRule, probeView, type RuleShape } from "../../candidate/rule-probe.ts";
+import { turnBetween } from "../analysis/facings.ts";
 import type { RecipeDraft } from "../draft/draft.ts";
 import { type DraftPixel, type FitContext, scoreDraft } from "../draft/score-draft.ts";
 
 /** A part, or a pair of them, that rules are cut for. */
-export interface Piece {
+interface Piece {
   readonly part: string;
   /** The parts that it may be edged against. */
   readonly joins: readonly string[];
@@ -104,8 +105,7 @@ export function cutPieces(draft: RecipeDraft, context: FitContext): CutPiece[] {
     painted.delete(-1);
     return painted;
   };
-  const known = partNamesOf(plan);
-  const isKnown = (parts: string): boolean => parts.split("+").every((name) => known.includes(name));
+  const isKnown = (parts: string): boolean => hasParts(plan, parts);
 
   return PIECES.filter(({ part }) => isKnown(part)).map((piece) => {
     const labels = labelsIn(labelSetOf(plan, [piece.part]));
@@ -145,7 +145,7 @@ function designsFor({ part, joins, steps }: Piece, { body, views }: FitContext):
   const lengths = places.flatMap((from) =>
     places.filter((to) => to > from).map((to) => lengthLimit(from, to)),
   );
-  const showsBack = views.some(({ facing }) => Math.abs(angleBetween(yawOf(facing), 0)) >= 90);
+  const showsBack = views.some(({ facing }) => turnBetween(facing, "down") >= 90);
   const arcs = [
     NO_LIMIT,
     ...PANEL_REACHES.map((reach) => arcLimit(0, reach)),
@@ -229,7 +229,7 @@ function arcLimit(middle: number, reach: number): Limit {
 
 /** The facings that are turned so many degrees from the front, to either side. */
 function facingLimit(drawn: readonly Facing[], least: number, most: number): Limit {
-  const turnOf = (facing: Facing): number => Math.abs(angleBetween(yawOf(facing), 0));
+  const turnOf = (facing: Facing): number => turnBetween(facing, "down");
   const facings = drawn.filter((facing) => turnOf(facing) >= least && turnOf(facing) <= most);
   return { keys: { facings }, oddness: 0.4, has: ({ view }) => facings.includes(view.facing) };
 }

@@ -1,4 +1,4 @@
-import { bestOf, groupAlike, range } from "../../../base/lists.ts";
+import { cheapest, groupAlike, range } from "../../../base/lists.ts";
 import { sum } from "../../../base/statistics.ts";
 import type { Cut } from "./cuts.ts";
 
@@ -46,7 +46,7 @@ export function bestLayers<P extends Paint>(problem: LayeringProblem<P>): Layer<
   for (let round = 0; round < MOST_LAYERS; round++) {
     const depths = [...new Set([layers.length, 0])];
     const grown = depths.map((depth) => withBestAt(layers, depth, problem));
-    if (!adopt(bestOf(grown, (stack) => -totalOf(stack)))) break;
+    if (!adopt(cheapest(grown, totalOf))) break;
     if (layers.length === 1) continue;
     for (const depth of range(0, layers.length - 1).toReversed())
       adopt(withBestAt(layers.toSpliced(depth, 1), depth, problem));

@@ -1,9 +1,9 @@
-import { medianColor } from "../../../pixels/color.ts";
 import { indexIn, keyOf, type Point, sidesOf } from "../../../pixels/geometry.ts";
 import { growRamp } from "../../../recipe/ramp.ts";
 import { type Side, stepOf } from "../../../skin/operation.ts";
 import { hasLabel, labelSetOf } from "../../../template/body-plan.ts";
 import { Tone } from "../../../template/tone.ts";
+import { medianWanted } from "../../candidate/pixels.ts";
 import { type DraftRule, nameRamp, type RecipeDraft, withRule } from "../draft/draft.ts";
 import { type DraftPixel, type FitContext, keepIfBetter, scoreDraft } from "../draft/score-draft.ts";
 import { refineRamps } from "./ramps.ts";
@@ -23,9 +23,7 @@ export function addOutlineColor(start: RecipeDraft, context: FitContext, leastGa
       sidesOf(pixel.x, pixel.y).some((side) => !isDrawn(pixel, side)),
   );
   if (edge.length === 0) return start;
-  const [draft, outline] = nameRamp(start, growRamp(medianColor(edge.map(({ wanted }) => wanted))), [
-    "outline",
-  ]);
+  const [draft, outline] = nameRamp(start, growRamp(medianWanted(edge)), ["outline"]);
   return keepIfBetter(start, refineRamps({ ...draft, outline }, context), context, leastGain);
 }
 

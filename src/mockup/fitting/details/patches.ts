@@ -10,7 +10,7 @@ import { type DraftPixel, type FitContext, scoreDraft } from "../draft/score-dra
 import { paintOf } from "../target.ts";
 
 /** Parts that are painted alike, and what the colours of the whole and of a patch are called. */
-interface Region {
+interface PatchedPart {
   readonly part: string;
   readonly whole: string;
   readonly patch: string;
@@ -18,7 +18,7 @@ interface Region {
   readonly rings: number;
 }
 
-const REGIONS: readonly Region[] = [
+const PATCHED_PARTS: readonly PatchedPart[] = [
   { part: "torso", whole: "top", patch: "trim", rings: 8 },
   { part: "legs", whole: "trousers", patch: "boots", rings: 5 },
   { part: "arms", whole: "sleeves", patch: "cuffs", rings: 5 },
@@ -26,7 +26,7 @@ const REGIONS: readonly Region[] = [
   { part: "hands", whole: "gloves", patch: "gloves", rings: 1 },
   { part: "neck", whole: "collar", patch: "collar", rings: 1 },
 ];
-const ONE_SIDED: readonly Region[] = ["r", "l"].flatMap((side) => [
+const ONE_SIDED: readonly PatchedPart[] = ["r", "l"].flatMap((side) => [
   { part: `arm_${side}`, whole: "sleeve", patch: "armband", rings: 5 },
   { part: `leg_${side}`, whole: "leg", patch: "legband", rings: 5 },
   { part: `hand_${side}`, whole: "glove", patch: "glove", rings: 1 },
@@ -42,7 +42,7 @@ const TORSO_ARCS: readonly Arc[] = [15, 30, 45].flatMap((half): Arc[] => [
 const MOST_PATCHES = 16;
 
 interface RingPatch {
-  readonly region: Region;
+  readonly region: PatchedPart;
   readonly first: number;
   readonly last: number;
   readonly arc?: Arc;
@@ -79,23 +79,23 @@ export function addPatches(start: RecipeDraft, context: FitContext, options: Pat
   const untouchable = labelSetOf(context.body.template.plan, spared);
   // A patch that has been painted once has had its turn, even if something later covered it.
   const tried = new Set<string>();
-  const keyOf = ({ region, first, last, arc }: RingPatch): string =>
+  const placeOf = ({ region, first, last, arc }: RingPatch): string =>
     arc
       ? `${region.part} ${arc[0] < 0 ? "front" : "sides"}`
       : `${region.part} ${first / region.rings} ${(last + 1) / region.rings}`;
   let draft = start;
-  const wholeParts = REGIONS.map((region) => ({ ...region, rings: 1 }));
+  const wholeParts = PATCHED_PARTS.map((region) => ({ ...region, rings: 1 }));
   for (const regions of options.wholePartsOnly
     ? [wholeParts]
-    : [wholeParts, [...REGIONS, ...(options.isEven ? [] : ONE_SIDED)]]) {
+    : [wholeParts, [...PATCHED_PARTS, ...(options.isEven ? [] : ONE_SIDED)]]) {
     for (let count = 0; count < MOST_PATCHES; count++) {
       const samples = scoreDraft(draft, context).samples.filter(({ label }) => !hasLabel(untouchable, label));
       const own = wearableRamps(draft);
       const patches = regions.flatMap((region) => patchesOn(region, samples, own, context, options));
-      const untried = patches.filter((patch) => !tried.has(keyOf(patch)));
+      const untried = patches.filter((patch) => !tried.has(placeOf(patch)));
       const best = bestOf(untried, ({ gain }) => gain);
       if (!best || best.gain < leastGain) break;
-      tried.add(keyOf(best));
+      tried.add(placeOf(best));
       draft = refine(withPatch(draft, best));
     }
   }
@@ -104,7 +104,7 @@ export function addPatches(start: RecipeDraft, context: FitContext, options: Pat
 
 /** The best patch in each ramp, for each arc. */
 function patchesOn(
-  region: Region,
+  region: PatchedPart,
   samples: readonly DraftPixel[],
   own: readonly RampSlots[],
   { body, costModel }: FitContext,

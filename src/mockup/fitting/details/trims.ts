@@ -1,9 +1,9 @@
 import { mean } from "../../../base/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import type { RampSlots } from "../../../pixels/lock/ramp.ts";
+import { isFigureLabel } from "../../../template/body-plan.ts";
 import { TONE_NAMES } from "../../../template/tone.ts";
 import { colorDistance } from "../../score/distance.ts";
-import { isFigure } from "../body.ts";
 import { wearableRamps } from "../draft/bare-draft.ts";
 import { nameRamp, type RecipeDraft, withRule } from "../draft/draft.ts";
 import { type FitContext, keepIfBetter, scoreDraft } from "../draft/score-draft.ts";
@@ -48,7 +48,7 @@ export function addTrims(start: RecipeDraft, context: FitContext): RecipeDraft {
   // A ramp cannot be solved while other materials lie on its pixels, so the rules are found twice.
   const rough = refineRamps(trimmed(start, USUAL_NOISE), context);
   const onBody = scoreDraft(rough, context).samples.filter(
-    ({ kind, label }) => kind !== 0 && isFigure(label),
+    ({ kind, label }) => kind !== 0 && isFigureLabel(label),
   );
   const fine = trimmed({ ...start, palette: rough.palette }, mean(onBody.map(({ cost }) => cost)));
   return keepIfBetter(start, refineRamps(fine, context), context, 0);

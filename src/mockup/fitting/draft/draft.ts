@@ -50,6 +50,10 @@ export function withRamp(draft: RecipeDraft, name: string, ramp: RampSlots): Rec
   return { ...draft, palette: new Map([...draft.palette, [name, ramp]]) };
 }
 
+export function withoutRamp(draft: RecipeDraft, name: string): RecipeDraft {
+  return { ...draft, palette: new Map([...draft.palette].filter(([other]) => other !== name)) };
+}
+
 /** The name that a ramp has in the palette. A new one is added under the first of `names` that is free. */
 export function nameRamp(
   draft: RecipeDraft,

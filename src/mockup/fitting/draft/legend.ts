@@ -1,9 +1,10 @@
-import { cheapest, groupBy } from "../../../base/lists.ts";
+import { cheapest, cheapestFirst, groupBy } from "../../../base/lists.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import type { RampSlots } from "../../../pixels/lock/ramp.ts";
 import { lightnessOf } from "../../../pixels/oklab.ts";
 import { colorDistance, nearestIndex } from "../../score/distance.ts";
-import { findClusters, isSkinColor, nearestCluster } from "../analysis/color-clusters.ts";
+import { findClusters, nearestCluster } from "../analysis/color-clusters.ts";
+import { isSkinColor } from "../analysis/substances.ts";
 import { mainColors } from "../colors.ts";
 import { SMEAR } from "./bare-draft.ts";
 import { EYES, nameRamp, type RecipeDraft } from "./draft.ts";
@@ -51,7 +52,7 @@ export function addToLegend(start: RecipeDraft, pixels: readonly Rgba[], options
 
   const legend = new Map(draft.legend);
   const letters = new Map<Rgba, string>();
-  const darkestFirst = colors.toSorted((a, b) => lightnessOf(a) - lightnessOf(b));
+  const darkestFirst = cheapestFirst(colors, lightnessOf);
   for (const color of darkestFirst) {
     const reference = referenceTo(color, draft, tolerance) ?? "";
     const letter = [...legend].find(([, other]) => other === reference)?.[0] ?? LETTERS.at(legend.size);

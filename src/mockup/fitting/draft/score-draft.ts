@@ -5,13 +5,13 @@ import type { TomlTable } from "../../../base/toml-text.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import type { Item } from "../../../recipe/model.ts";
 import { compileRecipe } from "../../../skin/compile.ts";
-import { NO_LABEL } from "../../../template/body-plan.ts";
+import { isFigureLabel, NO_LABEL } from "../../../template/body-plan.ts";
 import type { AlignedView, Candidate, Scored } from "../../candidate/candidate.ts";
 import { gainBetween, scoreOutfit } from "../../candidate/candidate.ts";
 import type { RenderedPixel } from "../../candidate/pixels.ts";
 import { renderedPixels } from "../../candidate/pixels.ts";
 import type { StandingView } from "../../candidate/standing.ts";
-import { isFigure, type StandingBody } from "../body.ts";
+import type { StandingBody } from "../body.ts";
 import type { CostModel } from "../target.ts";
 import { costUncovered, type FitTarget, type PixelColor, type TargetView } from "../target.ts";
 import { readDraft } from "./bare-draft.ts";
@@ -130,7 +130,7 @@ function samplesOf(
   return renderedPixels(aligned).map(({ x, y, index, wanted, material, painter, origin, label, tone }) => {
     const kind = index < 0 ? 0 : view.kinds[index];
     const { paint, ramp, slot } = sources[material];
-    const isOnBody = isFigure(label) && !feature?.[origin];
+    const isOnBody = isFigureLabel(label) && !feature?.[origin];
     return {
       paint,
       ramp,

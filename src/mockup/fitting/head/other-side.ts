@@ -56,16 +56,20 @@ export function otherSideOf(
     .flatMap((end) => seen.find(({ facing }) => facing === end) ?? [])
     .map((drawn) => ({ drawn, flat: flatten(drawn) }));
   const sides = sidednessOf(shown.map(({ flat }) => flat));
-  if (!sides || shown.length === 0) return undefined;
+  if (!sides) return undefined;
   const ends = { front: shown[0], back: shown[shown.length - 1] };
   return (twin) => {
     const flat = flatten(twin);
     const mirror = { drawn: mirrored(twin), flat: mirrored({ ...flat, yaw: trueYawOf(flat, ends) }) };
-    const end = twin.facing.startsWith("down") ? ends.front : ends.back;
+    const end = showsFront(twin) ? ends.front : ends.back;
     const swapped = withSidesSwapped(mirror.flat, ends, sides);
     const shaped = isProfile(twin) ? withHangingHair(swapped, ends) : withOutlineOf(end.flat, swapped);
     return shaded(withoutSpecks(smoothed(shaped, mirror.flat), mirror.flat), mirror, end, shown);
   };
+}
+
+function showsFront({ facing }: HeadImage): boolean {
+  return facing.startsWith("down");
 }
 
 function isProfile({ facing }: HeadImage): boolean {
@@ -134,7 +138,7 @@ function withSidesSwapped(mirror: HeadImage, ends: Ends, { differ, insteadOf }: 
 
 /** On a diagonal, what stands out or hangs down on one side of the front or the back stays on that side. */
 function withOutlineOf(end: HeadImage, view: HeadImage): HeadImage {
-  if (end.facing.startsWith("down") !== view.facing.startsWith("down")) return view;
+  if (showsFront(end) !== showsFront(view)) return view;
   const { width, height } = view.head;
   return redrawn(view, (x, y) => {
     const own = view.colorAt(x, y);

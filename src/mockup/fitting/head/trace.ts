@@ -2,11 +2,11 @@ import { reachableFrom } from "../../../base/graph.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import { indexIn, keyOf, movedBy, type Point, pointIn, sidesOf } from "../../../pixels/geometry.ts";
 import { lightnessOf } from "../../../pixels/oklab.ts";
-import { hasLabel, labelSetOf } from "../../../template/body-plan.ts";
+import { hasLabel, isFigureLabel, labelSetOf } from "../../../template/body-plan.ts";
 import { yawOf } from "../../../template/facing.ts";
 import { Tone } from "../../../template/tone.ts";
 import { colorDistance } from "../../score/distance.ts";
-import { frameOf, headBox, isFigure, labelAt, type StandingBody } from "../body.ts";
+import { frameOf, headBox, labelAt, type StandingBody } from "../body.ts";
 import type { DraftPixel } from "../draft/score-draft.ts";
 import { colorAt, type TargetView } from "../target.ts";
 import { type HeadImage, OPEN, placesAround, redrawn } from "./head-image.ts";
@@ -72,7 +72,7 @@ function headPixels(
     const kind = view.kinds[indexIn(view, point.x, point.y)];
     if (!kind) return false;
     const isAboveJaw =
-      point.y < head.y + head.height * 0.7 && !isFigure(labelAt(body, view.facing, point.x, point.y));
+      point.y < head.y + head.height * 0.7 && !isFigureLabel(labelAt(body, view.facing, point.x, point.y));
     const hangs =
       hairKinds.has(kind) && point.x >= head.x - head.width / 2 && point.x < head.x + head.width * 1.5;
     return isAboveJaw || hangs;
@@ -85,13 +85,16 @@ function headPixels(
         hasLabel(headLabel, labelAt(body, view.facing, point.x, point.y)) &&
         colorAt(view, point.x, point.y) !== 0,
     );
-  const neighboursOf = (index: number): Point[] => sidesOf(pointIn(view, index).x, pointIn(view, index).y);
+  const neighboursOf = (index: number): Point[] => {
+    const { x, y } = pointIn(view, index);
+    return sidesOf(x, y);
+  };
   const indexOf = ({ x, y }: Point): number => indexIn(view, x, y);
   // What lies on the body under a bare jaw is a collar, even in the colour of the hat.
   const isBareJaw = ({ x, y }: Point): boolean =>
     y >= head.y + head.height * 0.7 &&
     (isOpen(x, y) || (tone[indexIn(body.cell, x, y)] === Tone.ink && isOpen(x, y - 1)));
-  const isOffTheBody = ({ x, y }: Point): boolean => !isFigure(labelAt(body, view.facing, x, y));
+  const isOffTheBody = ({ x, y }: Point): boolean => !isFigureLabel(labelAt(body, view.facing, x, y));
   const own = reachableFrom(seeds.map(indexOf), (index) =>
     neighboursOf(index)
       .filter((next) => belongs(next) && (isOffTheBody(next) || !isBareJaw(pointIn(view, index))))

@@ -4,7 +4,7 @@ import type { Rgba } from "../../../pixels/color.ts";
 import { lightnessOf } from "../../../pixels/oklab.ts";
 import { angleBetween } from "../../../skin/rules/ranges.ts";
 import { type Facing, looksLeft, twinOf, yawOf } from "../../../template/facing.ts";
-import { isSkinColor } from "../analysis/color-clusters.ts";
+import { isSkinColor } from "../analysis/substances.ts";
 import { frameOf, type StandingBody } from "../body.ts";
 import {
   type HeadImage,

@@ -1,9 +1,10 @@
 import type { Item } from "../../../recipe/model.ts";
-import { isSteel } from "../analysis/color-clusters.ts";
 import type { Segmentation } from "../analysis/segment.ts";
+import { isSteel } from "../analysis/substances.ts";
 import type { VisibleTraits } from "../analysis/traits.ts";
 import { HEAD_SLOTS, type ScoredOutfit } from "../search/outfit-search.ts";
-import { clothsOf, type ItemLooks } from "./item-looks.ts";
+import type { ItemLooks } from "./item-looks.ts";
+import { clothsOf } from "./item-rules.ts";
 import type { LooseTarget } from "./loose-target.ts";
 import { isHair } from "./priors.ts";
 import { brightened } from "./steel.ts";

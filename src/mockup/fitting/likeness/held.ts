@@ -3,15 +3,18 @@ import { commonest, mean } from "../../../base/statistics.ts";
 import type { Item } from "../../../recipe/model.ts";
 import { type BodySide, HELD } from "../../../recipe/slots.ts";
 import { isAimed } from "../../../skin/rig-request.ts";
-import { type Carried, roundnessIn, toolSubstanceOf } from "../analysis/carried.ts";
-import { type Substance, substanceOf } from "../analysis/color-clusters.ts";
 import { type Spread, spreadOf } from "../analysis/spread.ts";
+import { type Substance, substanceOf } from "../analysis/substances.ts";
 import { figureBox, headBox, type StandingBody } from "../body.ts";
+import { roundnessIn } from "../carried/broad.ts";
+import type { Carried } from "../carried/carried.ts";
+import { toolSubstanceOf } from "../carried/long.ts";
 import { baseOf } from "../draft/draft.ts";
 import type { Garment } from "../search/garments.ts";
 import type { ScoredOutfit } from "../search/outfit-search.ts";
 import type { CostModel } from "../target.ts";
-import { type ItemLooks, uprightOf } from "./item-looks.ts";
+import type { ItemLooks } from "./item-looks.ts";
+import { uprightOf } from "./item-rules.ts";
 import { mismatchOf } from "./long-things.ts";
 
 /** Something that a mockup carries. */

@@ -1,5 +1,5 @@
 import { sum } from "../../../base/statistics.ts";
-import type { Speck } from "../analysis/carried.ts";
+import type { Speck } from "../carried/carried.ts";
 
 /** How many times the length of the thing seen an item may be: part of it may be hidden, or its shaft drawn longer. */
 const SCALES = [0.55, 0.7, 0.85, 1, 1.2, 1.5];

@@ -1,12 +1,10 @@
-import { range } from "../../../base/lists.ts";
-import { remembered } from "../../../base/remembered.ts";
-import { sum } from "../../../base/statistics.ts";
-import type { Rgba } from "../../../pixels/color.ts";
 import { clamp, pointIn, sidesOf } from "../../../pixels/geometry.ts";
 import { rgbaToOklab } from "../../../pixels/oklab.ts";
 import { growRamp } from "../../../recipe/ramp.ts";
-import { type ColorCluster, isGlint, isSteel, shadeDistance } from "../analysis/color-clusters.ts";
+import { type ColorCluster, shadeDistance } from "../analysis/color-clusters.ts";
+import { isGlint, isSteel } from "../analysis/substances.ts";
 import type { VisibleTraits } from "../analysis/traits.ts";
+import { perColor } from "../colors.ts";
 import { baseOf } from "../draft/draft.ts";
 import type { CostModel, FitTarget, PixelColor, TargetView } from "../target.ts";
 import type { Priors } from "./priors.ts";
@@ -17,6 +15,9 @@ import type { WarpedPixel, WarpedView } from "./warp.ts";
 const NEARBY = [1, 0.75, 0.55];
 /** What a line costs, on either side: about as much as fill of roughly the right colour. */
 const LINE_COST = 0.2;
+/** Where a line, and a pixel just outside the figure, look for the fill that they belong to. */
+const ONE_STEP = sidesOf(0, 0);
+const TWO_STEPS = [...ONE_STEP, ...ONE_STEP.map(({ x, y }) => ({ x: 2 * x, y: 2 * y }))];
 
 export interface LooseTarget extends FitTarget {
   readonly priors: Priors;
@@ -40,9 +41,9 @@ export function looseTarget(
   const uncovered = [0];
   const views = warped.map((view): TargetView => {
     const { samples, ...box } = view;
+    const steps = [-1, 1, -view.width, view.width];
     const kinds = Uint16Array.from(samples, (sample, index) => {
-      const isInMargin = [-1, 1, -view.width, view.width].some((step) => samples[index + step]);
-      if (!sample && !isInMargin) return 0;
+      if (!sample && !steps.some((step) => samples[index + step])) return 0;
       // A hat's point or a horn is few pixels, but is the first thing that anyone sees.
       const prominence = traits.isBareheaded ? 1 : 1 + 0.3 * Math.max(0, crown - 2 - pointIn(view, index).y);
       uncovered.push(sample ? prominence * (isLine(sample) ? 0.45 : 0.9) : 0);
@@ -59,15 +60,13 @@ export function looseTarget(
   const ownBases = ramps.map((ramp, position) =>
     [ramp, ...(isSteel(clusters[position]) ? [brightened(ramp)] : [])].map(baseOf),
   );
-  const gaps = new Map<Rgba, number[]>();
-  const gapsOf = (base: Rgba): number[] =>
-    remembered(gaps, base, () =>
-      clusters.map((cluster, position) =>
-        ownBases[position].includes(base)
-          ? 0
-          : 0.15 + shadeDistance(rgbaToOklab(base), rgbaToOklab(cluster.base)),
-      ),
-    );
+  const gapsOf = perColor((base) =>
+    clusters.map((cluster, position) =>
+      ownBases[position].includes(base)
+        ? 0
+        : 0.15 + shadeDistance(rgbaToOklab(base), rgbaToOklab(cluster.base)),
+    ),
+  );
   const costIn =
     (table: readonly Float32Array[]) =>
     (kind: number, { base, isInk }: PixelColor): number => {
@@ -96,20 +95,25 @@ function costsAt(
   { skin }: VisibleTraits,
 ): Float32Array {
   const sample = samples[index];
-  return new Float32Array(clusterCount).map((_, cluster) => {
-    const shareAt = (across: number, down: number): number =>
-      samples[index + across + down * width]?.shares[cluster] ?? 0;
-    if (!sample || isLine(sample)) {
-      const steps = range(1, sample ? 1 : 2);
-      const near = steps.flatMap((step) => sidesOf(0, 0).map(({ x, y }) => shareAt(x * step, y * step)));
-      return (sample ? 0.6 : 0.8) - 0.4 * Math.max(...near);
-    }
-    const thickness = sum(range(-3, 3).map((down) => shareAt(0, down)));
+  const shareAt = (cluster: number, across: number, down: number): number =>
+    samples[index + across + down * width]?.shares[cluster] ?? 0;
+  const costs = new Float32Array(clusterCount);
+  if (!sample || isLine(sample)) {
+    const around = sample ? ONE_STEP : TWO_STEPS;
+    return costs.map((_, cluster) => {
+      const most = around.reduce((share, { x, y }) => Math.max(share, shareAt(cluster, x, y)), 0);
+      return (sample ? 0.6 : 0.8) - 0.4 * most;
+    });
+  }
+  return costs.map((_, cluster) => {
+    let thickness = 0;
+    for (let down = -3; down <= 3; down++) thickness += shareAt(cluster, 0, down);
     const weight = cluster === skin ? 1 : clamp(3.2 - thickness * 0.8, 1, 2);
-    const boosted = (down: number): number => Math.min(1, shareAt(0, down) * weight);
-    return (
-      1 - weight * Math.max(...NEARBY.map((holds, rows) => holds * Math.max(boosted(rows), boosted(-rows))))
-    );
+    const evidence = NEARBY.reduce((most, holds, rows) => {
+      const share = Math.max(shareAt(cluster, 0, rows), shareAt(cluster, 0, -rows));
+      return Math.max(most, holds * Math.min(1, share * weight));
+    }, 0);
+    return 1 - weight * evidence;
   });
 }
 

@@ -4,12 +4,14 @@ import { SKIN } from "../../../recipe/bare-skin.ts";
 import type { Item } from "../../../recipe/model.ts";
 import { isFeature, isInnate, type Slot } from "../../../recipe/slots.ts";
 import type { Facing } from "../../../template/facing.ts";
-import { type ColorCluster, isBrown, isGold, isSteel, substanceOf } from "../analysis/color-clusters.ts";
+import type { ColorCluster } from "../analysis/color-clusters.ts";
+import { isBrown, isGold, isSteel, substanceOf } from "../analysis/substances.ts";
 import type { VisibleTraits } from "../analysis/traits.ts";
 import { baseOf, EYES } from "../draft/draft.ts";
 import { FINE_SLOTS } from "../search/outfit-search.ts";
 import type { ColorSlot } from "../target.ts";
-import { clothsOf, type ItemLooks, isPatterned, skirtLengthOf } from "./item-looks.ts";
+import type { ItemLooks } from "./item-looks.ts";
+import { clothsOf, isPatterned, skirtLengthOf } from "./item-rules.ts";
 
 /** What an item must gain in one view, by how few people have anything in its slot. No other slot is searched. */
 const RARITY: Partial<Record<Slot, number>> = {

@@ -69,12 +69,11 @@ export function warp(
         : marks.hip + ((y - hip) / (sole - hip)) * (figure.height - marks.hip);
     return { x: marks.bodyCentre + x * scales.body, y: row };
   };
+  const undersides = raised.map(({ slices }) => Math.max(...slices.map((box) => box.y + box.height)));
   const isOnRaisedArm = ({ x, y }: Point): boolean =>
-    raised.some(({ side, slices }) => {
-      const lowest = Math.max(...slices.map((box) => box.y + box.height));
-      return (x - slices[0].x) * side > 0 && y < lowest + 1;
-    });
+    raised.some(({ side, slices }, arm) => (x - slices[0].x) * side > 0 && y < undersides[arm] + 1);
   const sourceOf = (x: number, y: number): Point | undefined => {
+    if (arms.length === 0) return upright(x, y);
     const onArm = arms.map((arm) => arm(x, y)).find((point) => point && isDrawn(figure, point));
     const point = onArm ?? upright(x, y);
     return onArm || !isOnRaisedArm(point) ? point : undefined;
@@ -86,8 +85,15 @@ export function warp(
     const { x, y } = pointIn(box, index);
     if (![0, 1].some((corner) => isNear(figure, upright(x + corner, y + corner))) && arms.length === 0)
       return undefined;
-    const points = SUBSAMPLES.flatMap((dy) => SUBSAMPLES.map((dx) => sourceOf(x + dx, y + dy)));
-    return sampleOf(figure, points, clusterCount);
+    const drawn: number[] = [];
+    for (const dy of SUBSAMPLES) {
+      for (const dx of SUBSAMPLES) {
+        const point = sourceOf(x + dx, y + dy);
+        if (point && isDrawn(figure, point))
+          drawn.push(Math.floor(point.y) * figure.width + Math.floor(point.x));
+      }
+    }
+    return sampleOf(figure, drawn, clusterCount);
   });
   return { ...box, facing, samples };
 }
@@ -123,17 +129,16 @@ function isDrawn(figure: SegmentedView, { x, y }: Point): boolean {
   return clusterAt(figure, Math.floor(x), Math.floor(y)) !== BACKGROUND;
 }
 
+/** @param drawn the figure's pixel under each subsample that has one. */
 function sampleOf(
   figure: SegmentedView,
-  points: readonly (Point | undefined)[],
+  drawn: readonly number[],
   clusterCount: number,
 ): WarpedPixel | undefined {
-  const drawn = points.flatMap((point) =>
-    point && isDrawn(figure, point) ? Math.floor(point.y) * figure.width + Math.floor(point.x) : [],
-  );
-  if (drawn.length < points.length / 2) return undefined;
+  const whole = SUBSAMPLES.length ** 2;
+  if (drawn.length < whole / 2) return undefined;
   const fill = drawn.filter((index) => figure.cluster[index] !== LINE);
   const shares = new Float32Array(clusterCount);
-  for (const index of fill) shares[figure.cluster[index]] += 1 / Math.max(fill.length, points.length / 3);
+  for (const index of fill) shares[figure.cluster[index]] += 1 / Math.max(fill.length, whole / 3);
   return { color: figure.pixels[commonest(drawn) ?? drawn[0]], shares };
 }

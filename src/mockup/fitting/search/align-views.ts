@@ -1,12 +1,13 @@
 import { cheapest, range } from "../../../base/lists.ts";
 import { remembered } from "../../../base/remembered.ts";
 import { mean } from "../../../base/statistics.ts";
-import type { Point } from "../../../pixels/geometry.ts";
+import { type Point, pointIn } from "../../../pixels/geometry.ts";
 import { lightnessOf } from "../../../pixels/oklab.ts";
 import { neighborsOf } from "../../../pixels/regions.ts";
+import { isFigureLabel, NO_LABEL } from "../../../template/body-plan.ts";
 import { Tone } from "../../../template/tone.ts";
 import { colorCost } from "../../score/distance.ts";
-import { figureBox, frameOf, isFigure, type StandingBody } from "../body.ts";
+import { figureBox, frameOf, type StandingBody } from "../body.ts";
 import type { TargetView } from "../target.ts";
 
 /** Views laid over a bare body. */
@@ -49,14 +50,14 @@ export function alignViews(body: StandingBody, views: readonly TargetView[]): Vi
 
 function bodyPixelsOf(body: StandingBody, { facing }: TargetView): BodyPixel[] {
   const { label, tone, width } = frameOf(body, facing);
-  return [...label.keys()]
-    .filter((index) => isFigure(label[index]))
-    .map((index) => ({
-      x: body.cell.x + (index % width),
-      y: body.cell.y + Math.floor(index / width),
-      isInk: tone[index] === Tone.ink,
-      isOnEdge: [-1, 1, -width, width].some((step) => !isFigure(label[index + step])),
-    }));
+  const pixels: BodyPixel[] = [];
+  for (let index = 0; index < label.length; index++) {
+    if (!isFigureLabel(label[index])) continue;
+    const isOnEdge = [-1, 1, -width, width].some((step) => !isFigureLabel(label[index + step] ?? NO_LABEL));
+    const { x, y } = pointIn(body.cell, index);
+    pixels.push({ x, y, isInk: tone[index] === Tone.ink, isOnEdge });
+  }
+  return pixels;
 }
 
 interface Lines {

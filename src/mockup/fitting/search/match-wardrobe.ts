@@ -15,7 +15,7 @@ import {
 } from "./outfit-search.ts";
 
 const { height, limb_width, torso_width, foot_size } = PROPORTION_RANGES;
-const LIMITS = { height, limb_width, torso_width, foot_size };
+const RANGES = { height, limb_width, torso_width, foot_size };
 
 /** The mean cost of a pixel above which a mockup is plainly not in our wardrobe, after one sweep. */
 const HOPELESS = 0.48;
@@ -39,7 +39,7 @@ export function likelyBodies(builds: readonly FittableBuild[], { views }: FitTar
   const tallest = Math.max(...views.map((view) => view.height));
   const placements = builds.map((build) => {
     const room = tallest + 2 - figureBox(bodyOf(build), "down").height;
-    const heights = build.isRig ? range(LIMITS.height[0], clamp(room, ...LIMITS.height)) : [0];
+    const heights = build.isRig ? range(RANGES.height[0], clamp(room, ...RANGES.height)) : [0];
     const options = heights.map((height) => alignViews(bodyOf(build, { height }), views));
     return cheapest(options, ({ misfit, body }) => misfit + changesIn(body) * views.length);
   });
@@ -85,7 +85,7 @@ export function matchWardrobe(
   const likeliest = figureBox(best.body, "down").height;
   const builds = placements
     .map(({ body }) => body.build)
-    .filter((build) => Math.abs(figureBox(bodyOf(build), "down").height - likeliest) <= LIMITS.height[1] + 2);
+    .filter((build) => Math.abs(figureBox(bodyOf(build), "down").height - likeliest) <= RANGES.height[1] + 2);
   for (let round = 0; round < MOST_ROUNDS; round++) {
     best = counted(search.align(search.sweep(best)));
     const settled = counted(search.settle(reshape(best, builds, search), QUICKLY));
@@ -103,7 +103,7 @@ export function meanCost({ cost, views }: ScoredOutfit): number {
 function reshape(start: ScoredOutfit, builds: readonly FittableBuild[], search: OutfitSearch): ScoredOutfit {
   const { build, proportions } = start.body;
   if (!build.isRig) return start;
-  const nudged = Object.entries(LIMITS).flatMap(([key, [lowest, highest]]) => {
+  const nudged = Object.entries(RANGES).flatMap(([key, [lowest, highest]]) => {
     const now = proportions[key as keyof Proportions] ?? 0;
     const near = range(Math.max(lowest, now - 2), Math.min(highest, now + 2));
     return near.map((pixels) => bodyOf(build, { ...proportions, [key]: pixels }));
@@ -112,7 +112,7 @@ function reshape(start: ScoredOutfit, builds: readonly FittableBuild[], search: 
     body.template.pivot.y - [...body.frames.values()][0].head.y;
   const rebuilt = builds.flatMap((other) => {
     const missing = heightOf(start.body) - heightOf(bodyOf(other));
-    const height = clamp(missing, ...LIMITS.height);
+    const height = clamp(missing, ...RANGES.height);
     // One build with thicker limbs or another torso can pass for another.
     const widths = [
       {},

@@ -6,7 +6,7 @@ import { BORROWED_COLORS } from "../../../recipe/face.ts";
 import type { Item } from "../../../recipe/model.ts";
 import { FEATURES, isFeature, SLOTS, type Slot } from "../../../recipe/slots.ts";
 import { bareDraft } from "../draft/bare-draft.ts";
-import { type DraftWear, EYES, nameRamp, type RecipeDraft, withRamp } from "../draft/draft.ts";
+import { type DraftWear, EYES, nameRamp, type RecipeDraft, withoutRamp, withRamp } from "../draft/draft.ts";
 import { isImplied } from "./garments.ts";
 import type { ScoredOutfit } from "./outfit-search.ts";
 
@@ -34,7 +34,7 @@ export function draftOf({ body, outfit, colors }: ScoredOutfit): RecipeDraft {
   const eyes = outfit.find(({ item }) => item.slot === "eyes");
   const iris = eyes && colors.get(`${eyes.item.name}:iris`);
   if (iris) draft = withRamp(draft, EYES, iris);
-  else if (eyes) draft = { ...draft, palette: new Map([...draft.palette].filter(([name]) => name !== EYES)) };
+  else if (eyes) draft = withoutRamp(draft, EYES);
   const garments = cheapestFirst(outfit, ({ item }) => NAMING_ORDER.indexOf(item.slot));
   const colorSlots = garments
     .flatMap(({ item }) =>

@@ -1,5 +1,6 @@
 import { cheapest, cheapestFirst } from "../../../base/lists.ts";
 import { sum } from "../../../base/statistics.ts";
+import { movedBy } from "../../../pixels/geometry.ts";
 import type { Item } from "../../../recipe/model.ts";
 import { FEATURES, SLOTS, type Slot } from "../../../recipe/slots.ts";
 import { yawOf } from "../../../template/facing.ts";
@@ -74,15 +75,14 @@ export class OutfitSearch {
     const renderer = rendererFor(body, this.items);
     const images = renderer.dress(outfit, views);
     const { cost, colors } = this.solver.solve(images, views, renderer.materials);
-    const chosen = outfit.filter(({ item }) => !isImplied(item, outfit));
-    const penalties = sum(chosen.map(({ item, side }) => this.costModel.itemPenalty(item, side)));
+    const chosen = outfit.map(({ item }) => item).filter((item) => !isImplied(item, outfit));
+    const penalties = sum(chosen.map((item) => this.costModel.itemPenalty(item)));
     return {
       body,
       outfit,
       views,
       colors,
-      cost:
-        cost + (penalties + (this.costModel.outfitPenalty?.(chosen.map(({ item }) => item)) ?? 0)) * share,
+      cost: cost + (penalties + (this.costModel.outfitPenalty?.(chosen) ?? 0)) * share,
     };
   }
 
@@ -93,8 +93,7 @@ export class OutfitSearch {
       const { body, outfit, views } = best;
       const known = isQuick ? this.contenders.get(slot) : undefined;
       const options = (known ?? this.garments).filter(
-        ({ item, side }) =>
-          item.slot === slot && item !== barred && this.costModel.itemPenalty(item, side) < Infinity,
+        ({ item }) => item.slot === slot && item !== barred && this.costModel.itemPenalty(item) < Infinity,
       );
       const worn = outfit.filter(({ item }) => item.slot === slot);
       const outfits = [
@@ -141,7 +140,7 @@ export class OutfitSearch {
     const images = renderer.dress(trial.outfit, trial.views);
     const views = trial.views.map((view, position) =>
       cheapest(
-        SHIFTS.map(({ x, y }) => ({ ...view, x: view.x + x, y: view.y + y })),
+        SHIFTS.map((shift) => movedBy(view, shift)),
         (moved) => this.solver.solve([images[position]], [moved], renderer.materials).cost,
       ),
     );

@@ -85,10 +85,10 @@ export class ScoredGrid implements CharacterGrid {
   /** The gain in the view's total from giving all of some cells one character, for each of `characters`. */
   gainsOf(cells: readonly number[], characters: readonly string[]): number[] {
     const visibleCells = cells.flatMap((cell) => this.visibleCells.get(cell) ?? []);
-    const patch = this.score.patch(visibleCells.map(({ index }) => index));
+    const selection = this.score.select(visibleCells.map(({ index }) => index));
     return characters.map((character) =>
       this.score.gain(
-        patch,
+        selection,
         visibleCells.map((visible) => this.colorAt(visible, character)),
       ),
     );
@@ -96,12 +96,12 @@ export class ScoredGrid implements CharacterGrid {
 
   gain(edits: CellEdits): number {
     const { pixels, colors } = this.pixelsOf(edits);
-    return this.score.gain(this.score.patch(pixels), colors);
+    return this.score.gain(this.score.select(pixels), colors);
   }
 
   paint(edits: CellEdits): void {
     const { pixels, colors } = this.pixelsOf(edits);
-    this.score.paint(this.score.patch(pixels), colors);
+    this.score.paint(this.score.select(pixels), colors);
     for (const [cell, character] of edits) this.cells[cell] = character;
   }
 

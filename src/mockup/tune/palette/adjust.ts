@@ -60,13 +60,17 @@ export function searchParameter(
 ): Rgba {
   const stages = views.map(({ overlay }, position) => {
     const score = new LiveScore(overlay, weights);
-    return { score, own: pixels[position], patch: score.patch(pixels[position].map(({ index }) => index)) };
+    return {
+      score,
+      own: pixels[position],
+      selection: score.select(pixels[position].map(({ index }) => index)),
+    };
   });
   const lossAt = (color: Rgba): number => {
     if (color === parameter.color) return 0;
     const colors = parameter.materialsAt(color);
     const colorsOf = (own: ParameterPixels): Rgba[] => own.map(({ name }) => colors.get(name) ?? 0);
-    return -mean(stages.map(({ score, own, patch }) => score.gain(patch, colorsOf(own))));
+    return -mean(stages.map(({ score, own, selection }) => score.gain(selection, colorsOf(own))));
   };
   return searchColor(parameter.color, STEPS, lossAt, RADIUS);
 }

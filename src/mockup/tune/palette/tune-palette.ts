@@ -20,7 +20,7 @@ import { type ColorParameter, colorParametersOf, writeSlots } from "./parameters
 
 export const PALETTE_METHODS = ["parts", "median", "search"] as const;
 
-export type PaletteMethod = (typeof PALETTE_METHODS)[number];
+type PaletteMethod = (typeof PALETTE_METHODS)[number];
 
 export interface PaletteOptions extends SearchOptions {
   /**

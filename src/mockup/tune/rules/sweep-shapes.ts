@@ -1,8 +1,8 @@
 import { groupAlike } from "../../../base/lists.ts";
 import type { TomlTable } from "../../../base/toml-text.ts";
 import { medianColor, rgbaToHex } from "../../../pixels/color.ts";
-import { type BodyPlan, figurePartsOf, labelSetOf, partNamesOf } from "../../../template/body-plan.ts";
-import { wearableRamps } from "../../candidate/name-resolver.ts";
+import { type BodyPlan, figurePartsOf, labelSetOf } from "../../../template/body-plan.ts";
+import { hasParts, wearableRamps } from "../../candidate/name-resolver.ts";
 import type { RuleShape } from "../../candidate/rule-probe.ts";
 import { type Comparison, colorsOf } from "../../compare.ts";
 import { colorDistance, nearestIndex } from "../../score/distance.ts";
@@ -42,10 +42,7 @@ const SHAPES: readonly RuleShape[] = [
 
 /** The shapes whose `touching` parts a body plan has. */
 export function shapesFor(plan: BodyPlan): RuleShape[] {
-  const names = partNamesOf(plan);
-  const isKnown = (expression: string): boolean =>
-    expression.split("+").every((name) => names.includes(name));
-  return SHAPES.filter(({ touching }) => touching === undefined || isKnown(String(touching)));
+  return SHAPES.filter(({ touching }) => touching === undefined || hasParts(plan, String(touching)));
 }
 
 /** Every group and part of the body, without synonyms. Groups come first, so that both arms win a tie. */

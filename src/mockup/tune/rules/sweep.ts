@@ -91,16 +91,18 @@ export function scoreSweptRules(comparison: Comparison, options: SweepOptions = 
   return (options.parts ?? partsFor(plan)).flatMap((part) =>
     shapesFor(plan).flatMap((shape) => {
       const rule = probeRule(outfit, resolver, shape, part);
-      const patches = stages.map(({ view, coverageOf, score }) => {
+      const selections = stages.map(({ view, coverageOf, score }) => {
         const { pixels, tones } = coverageOf(rule);
-        return { view, pixels, tones, score, patch: score.patch(pixels) };
+        return { view, pixels, tones, score, selection: score.select(pixels) };
       });
       // A shape that shows nowhere is no candidate.
-      if (patches.every(({ pixels }) => pixels.length === 0)) return [];
-      const scattered = isScattered(patches);
+      if (selections.every(({ pixels }) => pixels.length === 0)) return [];
+      const scattered = isScattered(selections);
       return colors.map(({ color, byTone }): SweptRule => {
         const colorOf = (tone: number): Rgba => byTone[tone];
-        const gain = mean(patches.map(({ score, patch, tones }) => score.gain(patch, tones.map(colorOf))));
+        const gain = mean(
+          selections.map(({ score, selection, tones }) => score.gain(selection, tones.map(colorOf))),
+        );
         const { type, ...keys } = shape;
         return { rule: { type, part, ...keys, color }, gain, isScattered: scattered };
       });

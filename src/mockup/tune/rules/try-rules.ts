@@ -93,7 +93,7 @@ export async function tryRules(
 }
 
 function bestFirst(trials: readonly TriedRules[]): TriedRules[] {
-  return [...trials].sort((a, b) => b.gain - a.gain);
+  return trials.toSorted((a, b) => b.gain - a.gain);
 }
 
 /** Checks the rules against the recipe while they still know their own lines. */
