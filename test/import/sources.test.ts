@@ -100,6 +100,18 @@ describe("animated pictures", () => {
 });
 
 describe("several files", () => {
+  test("a sheet beside files with facings takes a name that none of them has", async () => {
+    const gif = (count) => encodeGif(played(bobbing("down", count)));
+    const sheet = png(sheetOf([bobbing("down", 4), bobbing("up", 4)]));
+    const source = await found({ "jump_down.gif": gif(2), "jump_2_down.gif": gif(3), "jump.png": sheet });
+    expect(lengthsByStrip(source)).toEqual({
+      "jump/down": 2,
+      "jump_2/down": 3,
+      "jump_3/down": 4,
+      "jump_3/up": 4,
+    });
+  });
+
   test("numbered frames go by their numbers, and a folder's other files are passed over", async () => {
     const frames = bobbing("side_l", 11).map((frame, at) => ({
       ...frame,

@@ -1,6 +1,7 @@
 import { bestOf, groupBy } from "../../base/lists.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { FoundStrip } from "../facings/find-strips.ts";
+import { freeName } from "../free-name.ts";
 import { isAction, UNKNOWN_ACTION } from "../source/animation-kinds.ts";
 import { standingAmong } from "../tags/likeness.ts";
 import { type Passage, passagesOf } from "./motion.ts";
@@ -26,9 +27,8 @@ export function nameStrips(
   const names = withoutFacingNumbers(strips, fileNames);
   const taken = new Set<string>();
   const free = (wanted: string): string => {
-    let name =
-      wanted === "walk" && taken.has("walk") && !names.includes("walk") && !taken.has("run") ? "run" : wanted;
-    for (let number = 2; taken.has(name); number++) name = `${wanted}_${number}`;
+    const isRun = wanted === "walk" && taken.has("walk") && !names.includes("walk") && !taken.has("run");
+    const name = isRun ? "run" : freeName(wanted, (other) => taken.has(other));
     taken.add(name);
     return name;
   };

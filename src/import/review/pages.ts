@@ -8,6 +8,7 @@ import type { Animation, DrawnFrame, DrawnTemplate, Step } from "../../template/
 import { bareImage, labelImage } from "../../template/picture.ts";
 import { stepsOf } from "../../template/steps.ts";
 import { Tone } from "../../template/tone.ts";
+import { freeName } from "../free-name.ts";
 import { DOUBTFUL } from "./confidence.ts";
 
 /** A contact sheet of one animation, or of one part of a long one. */
@@ -106,8 +107,7 @@ function claimName(wanted: string, taken: Set<string>): string {
     .toLowerCase()
     .replace(/[^\p{L}\d_-]+/gu, "_")
     .slice(0, 60);
-  let name = stem;
-  for (let number = 2; taken.has(name); number++) name = `${stem}-${number}`;
+  const name = freeName(stem, (other) => taken.has(other), "-");
   taken.add(name);
   return name;
 }

@@ -5,6 +5,7 @@ import { createImage, drawImage, type Image } from "../../pixels/image.ts";
 import { cellCount } from "../../template/source-sheet.ts";
 import { Sheet } from "../cutting/sheet.ts";
 import { contradictionsOf } from "../facings/doubts.ts";
+import { freeName } from "../free-name.ts";
 import { guessStrips, judgeOf, usualMs } from "../layout/guess-layout.ts";
 import { type Findings, type LayoutStrip, placeOf, stripsOfAnimations } from "../layout/layout.ts";
 import { lpcRowOf, lpcSheetSize } from "../layout/lpc.ts";
@@ -138,9 +139,10 @@ function sourceOfReels(
   const named = isBareSprite ? [{ ...guessed[0], name: "idle", aliases, cells: blocks.flat(2) }] : guessed;
   if (isBareSprite) findings.decisions.push("it has no tags, so all of its frames are idle");
   const taken = new Set(strips.map(({ name }) => name));
+  const isUsed = (name: string): boolean => taken.has(name) || named.some((strip) => strip.name === name);
   for (const strip of named) {
     const ms = strip.cells.map((number) => durations[number] ?? usualMs(strip));
-    const name = taken.has(strip.name) ? `${strip.name}_2` : strip.name;
+    const name = taken.has(strip.name) ? freeName(strip.name, isUsed) : strip.name;
     strips.push({
       ...strip,
       name,

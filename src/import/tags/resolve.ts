@@ -6,6 +6,7 @@ import { flipImage } from "../../pixels/image.ts";
 import { type Facing, twinOf } from "../../template/facing.ts";
 import { plainlyOther } from "../facings/doubts.ts";
 import type { FacingJudge } from "../facings/judge.ts";
+import { freeName } from "../free-name.ts";
 import { isKnownAction } from "../source/animation-kinds.ts";
 import { describeClip, framesOf, lengthOf, type TagClip } from "./clips.ts";
 import { upperLikeness } from "./likeness.ts";
@@ -113,9 +114,8 @@ export class ClipResolver {
   }
 
   private renumber(clip: TagClip): void {
-    const { name } = clip;
     const taken = new Set(this.clips.map(addressOf));
-    for (let number = 2; taken.has(addressOf(clip)); number++) clip.name = `${name}_${number}`;
+    clip.name = freeName(clip.name, (name) => taken.has(addressOf({ ...clip, name })));
   }
 
   private rivalsOf(clip: TagClip): TagClip[] {
