@@ -8,14 +8,14 @@ import { differing, type PoseValues, valuesOf } from "./pose-values.ts";
 import { withFrameTable } from "./text/rewrite.ts";
 import {
   buildTablesOf,
+  deleteKey,
+  hasKey,
   type Layer,
   layersOf,
   prune,
-  state,
-  states,
+  setKey,
   type Table,
   tableAt,
-  unstate,
 } from "./text/tables.ts";
 
 /** Stands for every build that has no tables of its own. */
@@ -94,7 +94,7 @@ export class FrameEdit {
   private changeInPlace(build: string, key: string, values: ByFacing, wrong: readonly Facing[]): boolean {
     const layers = layersOf(this.holdersFor(build));
     const decides = (facing: Facing): Layer | undefined =>
-      layers.findLast(({ table, facings }) => (facings?.includes(facing) ?? true) && states(table, key));
+      layers.findLast(({ table, facings }) => (facings?.includes(facing) ?? true) && hasKey(table, key));
     let isChanged = false;
     for (const [layer, facings] of groupBy(values.keys(), decides)) {
       const own = facings.filter((facing) => wrong.includes(facing));
@@ -102,7 +102,7 @@ export class FrameEdit {
       const most = largest(byValue(own, values));
       const before = JSON.stringify(layer.table);
       if (most.length > facings.length - own.length)
-        state(layer.table, key, values.get(most[0]) as TomlValue);
+        setKey(layer.table, key, values.get(most[0]) as TomlValue);
       isChanged ||= JSON.stringify(layer.table) !== before;
     }
     return isChanged;
@@ -111,22 +111,22 @@ export class FrameEdit {
   /** Adds the key for all facings if most need it, or else in a table for those that do. */
   private override(build: string, key: string, values: ByFacing, wrong: readonly Facing[]): void {
     const touches = (own: Table): boolean =>
-      "use" in own || layersOf([own]).some(({ table }) => states(table, key));
+      "use" in own || layersOf([own]).some(({ table }) => hasKey(table, key));
     const holder =
       this.holdersFor(build).findLast(touches) ??
       (build === ANY_BUILD ? this.table : tableAt(this.table, "builds", build));
     const groups = byValue(wrong, values);
     const most = largest(groups);
-    if (!states(holder, key) && most.length > 1 && most.length > values.size - wrong.length) {
-      state(holder, key, values.get(most[0]) as TomlValue);
+    if (!hasKey(holder, key) && most.length > 1 && most.length > values.size - wrong.length) {
+      setKey(holder, key, values.get(most[0]) as TomlValue);
       return;
     }
     for (const facings of groups) {
       const own = tableAt(holder, "facings", facings.join("+"));
-      state(own, key, values.get(facings[0]) as TomlValue);
+      setKey(own, key, values.get(facings[0]) as TomlValue);
       const layers = layersOf([holder]);
       for (const later of layers.slice(layers.findIndex(({ table }) => table === own) + 1))
-        if (facings.some((facing) => later.facings?.includes(facing))) unstate(later.table, key);
+        if (facings.some((facing) => later.facings?.includes(facing))) deleteKey(later.table, key);
     }
   }
 

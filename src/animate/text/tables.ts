@@ -46,12 +46,12 @@ export function tableAt(table: Table, ...keys: string[]): Table {
 }
 
 /** Whether a table gives a key of `PoseValues`, by its own name or its pair's. */
-export function states(table: Table, key: string): boolean {
+export function hasKey(table: Table, key: string): boolean {
   const { inner, name } = locate(table, key);
   return spellingsOf(name).some((spelling) => inner?.[spelling] !== undefined);
 }
 
-export function state(table: Table, key: string, value: TomlValue): void {
+export function setKey(table: Table, key: string, value: TomlValue): void {
   const [outer, name] = key.split(".");
   if (name === undefined) table[outer] = value;
   else if (name !== PLACE) tableAt(table, outer)[name] = value;
@@ -63,7 +63,7 @@ export function state(table: Table, key: string, value: TomlValue): void {
 }
 
 /** Takes a key out of a table. Its twin keeps what was written for the pair. */
-export function unstate(table: Table, key: string): void {
+export function deleteKey(table: Table, key: string): void {
   const { inner, name } = locate(table, key);
   if (!inner) return;
   const pair = pairNameOf(name);

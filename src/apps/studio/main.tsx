@@ -7,7 +7,7 @@ import { DrawPanel } from "./panels/draw/panel.tsx";
 import { afterChanges } from "./panels/dress/changes.ts";
 import { DressPanel } from "./panels/dress/panel.tsx";
 import { ExportPanel } from "./panels/export/panel.tsx";
-import { openSharedLink } from "./panels/export/share.ts";
+import { openSharedLink } from "./panels/export/reopening.ts";
 import { FitPanel } from "./panels/fit/panel.tsx";
 import { ImportPanel } from "./panels/import/panel.tsx";
 import { quick } from "./run.ts";

@@ -20,7 +20,7 @@ export interface Call {
 }
 
 /** The page's word that it will not stop a job that is ready to write. */
-export interface Leave {
+export interface WritePermit {
   readonly mayWrite: true;
 }
 

@@ -1,6 +1,6 @@
 import { InputError } from "../../base/problem.ts";
 import type { JOBS } from "./jobs/index.ts";
-import { type Call, type Leave, type OnProgress, type Reply, WRITING } from "./messages.ts";
+import { type Call, type OnProgress, type Reply, WRITING, type WritePermit } from "./messages.ts";
 
 type Jobs = typeof JOBS;
 type JobName = keyof Jobs;
@@ -69,7 +69,7 @@ export class Runner {
     pending.isWriting = "wouldWrite" in reply;
     if ("progress" in reply || "wouldWrite" in reply) {
       pending.onProgress?.("progress" in reply ? reply.progress : { done: 1, stage: WRITING });
-      if (pending.isWriting) worker.postMessage({ mayWrite: true } satisfies Leave);
+      if (pending.isWriting) worker.postMessage({ mayWrite: true } satisfies WritePermit);
       return;
     }
     this.pending.delete(reply.id);

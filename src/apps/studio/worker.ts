@@ -3,7 +3,7 @@
 import { InputError } from "../../base/problem.ts";
 import { host } from "./jobs/host.ts";
 import { JOBS } from "./jobs/index.ts";
-import type { Call, Job, Leave, Reply } from "./messages.ts";
+import type { Call, Job, Reply, WritePermit } from "./messages.ts";
 
 /** These follow the keyboard or the scrolling, and lose nothing by seeing the folder as it was a moment ago. */
 const HURRIED: readonly string[] = [
@@ -15,7 +15,7 @@ const HURRIED: readonly string[] = [
   "featureThumbnails",
   "poseFrame",
   "poseFilm",
-  "rehearseDrag",
+  "warmUpDrag",
 ];
 const MOST_TRIES = 3;
 const UNSETTLED = "cannot write it: another program keeps changing it";
@@ -23,10 +23,10 @@ const UNSETTLED = "cannot write it: another program keeps changing it";
 const mounted = host.mount();
 const reply = (message: Reply): void => postMessage(message);
 let queue = Promise.resolve();
-let onLeave: (() => void) | undefined;
+let onPermit: (() => void) | undefined;
 
-addEventListener("message", ({ data }: MessageEvent<Call | Leave>) => {
-  if ("mayWrite" in data) onLeave?.();
+addEventListener("message", ({ data }: MessageEvent<Call | WritePermit>) => {
+  if ("mayWrite" in data) onPermit?.();
   else queue = queue.then(() => answer(data));
 });
 
@@ -56,7 +56,7 @@ async function runWhole({ id, job, request }: Call): Promise<unknown> {
       run(request, (progress) => reply({ id, progress })),
     );
     if (writes.length === 0) return result;
-    await askLeave(id);
+    await askToWrite(id);
     const refusal = await store.commit(writes);
     if (!refusal) return result;
     if (refusal.message !== undefined || tries === MOST_TRIES)
@@ -64,9 +64,9 @@ async function runWhole({ id, job, request }: Call): Promise<unknown> {
   }
 }
 
-function askLeave(id: number): Promise<void> {
+function askToWrite(id: number): Promise<void> {
   return new Promise((resolve) => {
-    onLeave = resolve;
+    onPermit = resolve;
     reply({ id, wouldWrite: true });
   });
 }

@@ -29,7 +29,7 @@ import { withLoader } from "./loading.ts";
 import { tableIn } from "./toml-table.ts";
 
 /** What a recipe on a rig can be animated with. */
-export interface Shelf {
+export interface PoseLibrary {
   /** The rig's folder. A pose file suits any recipe on the same one. */
   readonly rig: string;
   readonly home: PoseHome;
@@ -46,9 +46,10 @@ export interface Shelf {
   readonly exported?: readonly string[];
 }
 
-export type Shelved = { shelf: Shelf } | { imported: string } | { errors: readonly Problem[] };
+/** A recipe's library, or else the name of its imported template, or its errors. */
+export type LibraryLookup = { library: PoseLibrary } | { imported: string } | { errors: readonly Problem[] };
 
-export async function poseShelf(recipe: TextFile): Promise<Shelved> {
+export async function poseLibrary(recipe: TextFile): Promise<LibraryLookup> {
   try {
     return await withLoader(async (loader) => {
       const outfit = await loader.load(recipe);
@@ -62,7 +63,7 @@ export async function poseShelf(recipe: TextFile): Promise<Shelved> {
         name,
         host.isFile(path) ? host.readToEdit(host.relative(".", path)) : undefined,
       ]);
-      const shelf = {
+      const library = {
         rig: build.folder,
         home,
         hasUnusedFiles: !home.isNamed && host.readTextFiles(home.folder, ".toml").length > 0,
@@ -73,7 +74,7 @@ export async function poseShelf(recipe: TextFile): Promise<Shelved> {
         isRiding: template.mount !== undefined,
         exported: project?.keys.export?.anims,
       };
-      return { shelf };
+      return { library };
     });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -94,7 +94,7 @@ export async function poseFrame(request: Request & { spot: Spot; gesture?: Gestu
 }
 
 /** A drag keeps what it works out on its first move, so one that is thrown away makes the real one start at once. */
-export async function rehearseDrag({
+export async function warmUpDrag({
   recipe,
   file,
   spot,

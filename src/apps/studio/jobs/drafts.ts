@@ -12,6 +12,9 @@ export function asIfSaved<T>(draft: Draft, job: () => Promise<T>): Promise<T> {
 }
 
 /** Runs a job that chooses a new folder, so that it passes over the one of a recipe that has no file yet. */
-export async function sparing<T>(unwritten: string | undefined, job: () => T | Promise<T>): Promise<T> {
+export async function withPathReserved<T>(
+  unwritten: string | undefined,
+  job: () => T | Promise<T>,
+): Promise<T> {
   return unwritten === undefined ? job() : host.disk.withDraft({ path: unwritten, text: "" }, job);
 }

@@ -9,7 +9,7 @@ import { reopeningChunks } from "../../../project/carried/chunks.ts";
 import { recipeToCarry } from "../../../project/carried/write.ts";
 import { recipeName } from "../../../project/loading/recipes.ts";
 import type { Choice } from "../../../template/choice.ts";
-import { sparing } from "./drafts.ts";
+import { withPathReserved } from "./drafts.ts";
 import { type Unpacked, unpackSheet } from "./export-unpack.ts";
 import { host } from "./host.ts";
 import { withOutfit } from "./loading.ts";
@@ -59,7 +59,7 @@ export function takeLink(request: {
   if (fields.get("check") !== checksumOf(character) || !/^([\w-]{4})*([\w-]{2,4})$/.test(character))
     throw refuse("it is damaged, or was cut short; ask for it again, and copy all of it");
   const sheet = { name: LINK, bytes: fromBase64(character.replaceAll("-", "+").replaceAll("_", "/")) };
-  return sparing(unwritten, () => unpackSheet(sheet, fields.get("name") ?? "", isTrial));
+  return withPathReserved(unwritten, () => unpackSheet(sheet, fields.get("name") ?? "", isTrial));
 }
 
 function checksumOf(text: string): string {

@@ -11,7 +11,7 @@ import { isTemplateFolder } from "../../../project/loading/template-folder.ts";
 import { applyEdits } from "../../../project/writing/edits.ts";
 import { describeChoice } from "../../../template/choice.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
-import { sparing } from "./drafts.ts";
+import { withPathReserved } from "./drafts.ts";
 import { rewording } from "./dropped.ts";
 import { editableFiles, type FolderFiles } from "./export-editable.ts";
 import { host } from "./host.ts";
@@ -37,7 +37,7 @@ export function takeSheet({
   unwritten?: string;
 }): Promise<Unpacked> {
   const stem = sheet.name.replace(/\.png$/i, "");
-  return sparing(unwritten, () => unpackSheet(sheet, /^sheet\b/i.test(stem) ? "reopened" : stem));
+  return withPathReserved(unwritten, () => unpackSheet(sheet, /^sheet\b/i.test(stem) ? "reopened" : stem));
 }
 
 /**

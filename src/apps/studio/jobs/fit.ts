@@ -12,7 +12,7 @@ import { applyEdits } from "../../../project/writing/edits.ts";
 import { FACINGS, type Facing } from "../../../template/facing.ts";
 import type { OnProgress } from "../messages.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
-import { sparing } from "./drafts.ts";
+import { withPathReserved } from "./drafts.ts";
 import { withDropped } from "./dropped.ts";
 import { host } from "./host.ts";
 import { freeRecipePath } from "./project-list.ts";
@@ -60,7 +60,7 @@ export function snapMockup(mockup: DroppedFile): Promise<SnappedMockup> {
 /** Fits a recipe into a new folder, with a copy of the mockup. */
 export async function fitToMockup(order: FitOrder, onProgress: OnProgress): Promise<Fitted> {
   const { mockup, name, facings, template } = order;
-  const out = dirname(await sparing(order.unwritten, () => freeRecipePath(name)));
+  const out = dirname(await withPathReserved(order.unwritten, () => freeRecipePath(name)));
   const { file, notes } = await withDropped(mockup, (path) =>
     fitPicture(host, path, {
       out,

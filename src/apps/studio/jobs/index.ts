@@ -8,7 +8,7 @@ import { explain, preview } from "./preview.ts";
 import { addToProject, freeRecipePath } from "./project-list.ts";
 import { importedAmong, surveyAround } from "./survey.ts";
 import { coatThumbnails, featureThumbnails, itemThumbnails } from "./thumbnails.ts";
-import { featureOffers, rail } from "./wardrobe.ts";
+import { catalog, featureOffers } from "./wardrobe.ts";
 
 /** All that the page can ask of a worker. A job takes one request, and then a function to report progress to. */
 export const JOBS = {
@@ -25,7 +25,7 @@ export const JOBS = {
   addToProject,
   freeRecipePath,
   changeLook,
-  rail,
+  catalog,
   featureOffers,
   itemThumbnails,
   coatThumbnails,
@@ -40,13 +40,13 @@ export const JOBS = {
   ...lazily(() => import("./portrait.ts"), "portrait"),
   ...lazily(
     () => import("./animate-files.ts"),
-    "poseShelf",
+    "poseLibrary",
     "startingText",
     "savePose",
     "withPoseFolder",
     "namePoseFolder",
   ),
-  ...lazily(() => import("./animate.ts"), "poseFrame", "poseFilm", "rehearseDrag", "checkPoseSources"),
+  ...lazily(() => import("./animate.ts"), "poseFrame", "poseFilm", "warmUpDrag", "checkPoseSources"),
   ...lazily(() => import("./motion.ts"), "motionClips", "motionText"),
   ...lazily(() => import("./import-source.ts"), "openSource", "inspectSource"),
   ...lazily(() => import("./import-run.ts"), "importLosses", "importSource", "applyKeys"),

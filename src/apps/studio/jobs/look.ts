@@ -11,8 +11,8 @@ import {
   type BodySide,
   type FeatureSlot,
   HELD,
+  type Position,
   type Slot,
-  type Position as SlotPosition,
   sharesSlotWith,
   takesThePlaceOf,
 } from "../../../recipe/slots.ts";
@@ -29,7 +29,7 @@ import { withProportion } from "./look-proportions.ts";
 import { randomised } from "./look-random.ts";
 
 /** One of the things that are worn. */
-interface Position {
+interface WornPlace {
   readonly item: string;
   readonly slot: Slot;
   readonly side: BodySide;
@@ -53,8 +53,8 @@ export type LookChange =
   | { readonly kind: "put on"; readonly item: string; readonly side?: BodySide; readonly animation?: string }
   | { readonly kind: "let go"; readonly side: BodySide; readonly animation: string }
   | { readonly kind: "empty hands" | "usual hands"; readonly animation: string }
-  | ({ readonly kind: "take off" } & Position)
-  | ({ readonly kind: "recolor"; readonly name: string; readonly hex: string } & Position)
+  | ({ readonly kind: "take off" } & WornPlace)
+  | ({ readonly kind: "recolor"; readonly name: string; readonly hex: string } & WornPlace)
   | { readonly kind: "randomise"; readonly seed: string };
 
 export function changeLook({ file, change }: { file: TextFile; change: LookChange }): Promise<string> {
@@ -93,14 +93,14 @@ export async function withChange(loader: Loader, file: TextFile, change: LookCha
       return randomised(loader, file, change.seed);
   }
   const { recipe, template } = await loader.loadLeniently(file);
-  const wornAt = (position: Position): Worn | undefined =>
+  const wornAt = (position: WornPlace): Worn | undefined =>
     recipe.wear.find(
       (worn) => sharesSlotWith({ ...position, item: undefined }, worn) && worn.item.name === position.item,
     );
   // An edit may uncover what a parent wears in the slot, which was not asked for.
   const leavingOnly = (
     edited: string,
-    place: SlotPosition,
+    place: Position,
     staying: readonly (Item | undefined)[],
   ): Promise<string> =>
     withoutWorn(

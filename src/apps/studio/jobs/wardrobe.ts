@@ -11,7 +11,7 @@ import { withLoader } from "./loading.ts";
 
 export type Offer = Pick<Item, "name" | "slot" | "about" | "themes">;
 
-export interface Rail {
+export interface Catalog {
   /** The recipe that it was made for. */
   readonly file: TextFile;
   /** The slots for which this body has any item. */
@@ -24,7 +24,7 @@ export interface Rail {
   readonly recolored: readonly string[];
 }
 
-export function rail(file: TextFile): Promise<Rail> {
+export function catalog(file: TextFile): Promise<Catalog> {
   return withLoader(async (loader) => {
     const { recipe, template } = await loader.loadLeniently(file);
     const items = loader.itemsFor(recipe, template.plan.name).map(offerOf);

@@ -3,13 +3,13 @@ import type { ComponentChildren, JSX, TargetedKeyboardEvent, TargetedPointerEven
 import { useRef } from "preact/hooks";
 import { clamp, isInside, type Point } from "../../../pixels/geometry.ts";
 import { ARROWS } from "../ui/keys.ts";
-import type { Kit, PaintTarget, PaintTool } from "./kit.ts";
+import type { PaintTarget, PaintTool, Toolbox } from "./toolbox.ts";
 
 const RIGHT_BUTTON = 2;
 const LEAST_GRID_ZOOM = 5;
 
 interface Props {
-  readonly kit: Kit;
+  readonly toolbox: Toolbox;
   readonly surface: PaintTarget;
   readonly label: string;
   readonly zoom: number;
@@ -20,7 +20,7 @@ interface Props {
 }
 
 /** The area that is painted on, by pointer or by keys. */
-export function Board({ kit, surface, label, zoom, cursor, children, onStroke }: Props): JSX.Element {
+export function Board({ toolbox, surface, label, zoom, cursor, children, onStroke }: Props): JSX.Element {
   const box = surface.sketch.layer.value;
   /** The tool that is being dragged. */
   const held = useRef<PaintTool | undefined>(undefined);
@@ -28,7 +28,7 @@ export function Board({ kit, surface, label, zoom, cursor, children, onStroke }:
   const isSpaceDown = useRef(false);
 
   const dragTo = (tool: PaintTool, to: Point, from: Point = last.current ?? to): void => {
-    kit.use(tool, surface, from, to);
+    toolbox.use(tool, surface, from, to);
     last.current = to;
   };
   const lift = (): void => {
@@ -45,7 +45,7 @@ export function Board({ kit, surface, label, zoom, cursor, children, onStroke }:
     if (event.button !== 0 && event.button !== RIGHT_BUTTON) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     const at = pixelUnder(event, event.currentTarget);
-    const tool = event.button === RIGHT_BUTTON ? "Eraser" : event.altKey ? "Pick" : kit.tool.value;
+    const tool = event.button === RIGHT_BUTTON ? "Eraser" : event.altKey ? "Pick" : toolbox.tool.value;
     held.current = tool === "Fill" || tool === "Pick" ? undefined : tool;
     cursor.value = at;
     dragTo(tool, at, event.shiftKey ? last.current : at);
@@ -65,10 +65,10 @@ export function Board({ kit, surface, label, zoom, cursor, children, onStroke }:
       y: clamp(from.y + (step?.y ?? 0), box.y, box.y + box.height - 1),
     };
     if (step) {
-      if (event.shiftKey || isSpaceDown.current) dragTo(kit.tool.value, to, from);
+      if (event.shiftKey || isSpaceDown.current) dragTo(toolbox.tool.value, to, from);
     } else if (event.key === " " || event.key === "Enter") {
       isSpaceDown.current = true;
-      if (!event.repeat) dragTo(kit.tool.value, to, to);
+      if (!event.repeat) dragTo(toolbox.tool.value, to, to);
     } else if (event.key === "Delete" || event.key === "Backspace") dragTo("Eraser", to, to);
     else return;
     event.preventDefault();
@@ -95,7 +95,7 @@ export function Board({ kit, surface, label, zoom, cursor, children, onStroke }:
       onBlur={lift}
     >
       {children}
-      {kit.showsGrid.value && zoom >= LEAST_GRID_ZOOM && <div class="lines" />}
+      {toolbox.showsGrid.value && zoom >= LEAST_GRID_ZOOM && <div class="lines" />}
       <div
         class="cursor"
         hidden={!at}

@@ -6,17 +6,17 @@ import type { Image } from "../../../pixels/image.ts";
 import { Pixels } from "../ui/pixels.tsx";
 import { scaleToFit, useSize } from "../ui/use-size.ts";
 import { Board } from "./board.tsx";
-import { type Kit, type PaintTarget, type PaintTool, seenOn, TOOL_KEYS } from "./kit.ts";
 import { type InkLayer, inkAt, layerImage, swatchesOf } from "./layer.ts";
 import type { History } from "./sketch.ts";
 import { Toolbar } from "./toolbar.tsx";
+import { type PaintTarget, type PaintTool, seenOn, TOOL_KEYS, type Toolbox } from "./toolbox.ts";
 import "./editor.css";
 
 const ZOOMS = [1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 24, 32, 48];
 const MOST_FITTED = 32;
 
 interface Props {
-  readonly kit: Kit;
+  readonly toolbox: Toolbox;
   readonly surface: PaintTarget;
   /** What is being painted. */
   readonly label: string;
@@ -37,42 +37,42 @@ interface Props {
 
 /** A toolbar, a board and a status line, to stand in a `.middle`. Its keys work while it is on show. */
 export function PixelEditor(props: Props): JSX.Element {
-  const { kit, surface, label, underlay, overlay, onion, onionName = "Onion skin", onStep } = props;
+  const { toolbox, surface, label, underlay, overlay, onion, onionName = "Onion skin", onStep } = props;
   const { sketch, palette } = surface;
   const layer = sketch.layer.value;
   const [stage, room] = useSize();
   const cursor = useSignal<Point | undefined>(undefined);
   const focus = props.focus ?? { ...layer, x: 0, y: 0 };
-  const zoom = kit.zoom.value ?? scaleToFit(focus, room, MOST_FITTED);
+  const zoom = toolbox.zoom.value ?? scaleToFit(focus, room, MOST_FITTED);
   useLayoutEffect(() => {
-    const at = kit.zoom.value && cursor.peek();
+    const at = toolbox.zoom.value && cursor.peek();
     const middle = at
       ? { x: at.x - layer.x + 0.5, y: at.y - layer.y + 0.5 }
       : { x: focus.x + focus.width / 2, y: focus.y + focus.height / 2 };
     stage.current?.scrollTo(middle.x * zoom - room.width / 2, middle.y * zoom - room.height / 2);
-  }, [zoom, kit.zoom.value, focus.x, focus.y]);
+  }, [zoom, toolbox.zoom.value, focus.x, focus.y]);
   const { finished = layer, history = sketch } = props;
   const paint = useMemo(() => layerImage(finished, palette), [finished, palette]);
 
   const endStroke = (): unknown => history.endStroke();
   const tools = Object.entries(TOOL_KEYS).map(([tool, key]) => [
     key,
-    () => (kit.tool.value = tool as PaintTool),
+    () => (toolbox.tool.value = tool as PaintTool),
   ]);
-  const zoomIn = (): unknown => (kit.zoom.value = ZOOMS.find((other) => other > zoom) ?? zoom);
+  const zoomIn = (): unknown => (toolbox.zoom.value = ZOOMS.find((other) => other > zoom) ?? zoom);
   const commands: Record<string, (() => unknown) | undefined> = {
     ...Object.fromEntries(tools),
     "ctrl+z": () => history.undo(),
     "ctrl+y": () => history.redo(),
     "ctrl+shift+z": () => history.redo(),
-    o: () => (kit.showsOnion.value = !kit.showsOnion.value),
-    h: () => (kit.showsGrid.value = !kit.showsGrid.value),
+    o: () => (toolbox.showsOnion.value = !toolbox.showsOnion.value),
+    h: () => (toolbox.showsGrid.value = !toolbox.showsGrid.value),
     "+": zoomIn,
     "=": zoomIn,
-    "-": () => (kit.zoom.value = ZOOMS.findLast((other) => other < zoom) ?? zoom),
-    "0": () => (kit.zoom.value = undefined),
-    "[": () => kit.stepColor(palette, -1),
-    "]": () => kit.stepColor(palette, 1),
+    "-": () => (toolbox.zoom.value = ZOOMS.findLast((other) => other < zoom) ?? zoom),
+    "0": () => (toolbox.zoom.value = undefined),
+    "[": () => toolbox.stepColor(palette, -1),
+    "]": () => toolbox.stepColor(palette, 1),
     ",": () => onStep(-1),
     ".": () => onStep(1),
   };
@@ -96,11 +96,18 @@ export function PixelEditor(props: Props): JSX.Element {
   const swatch = swatchesOf(palette).find(({ ink }) => ink === seen);
   return (
     <>
-      <Toolbar kit={kit} history={history} zoom={zoom} onionName={onionName} onCommand={run} />
+      <Toolbar toolbox={toolbox} history={history} zoom={zoom} onionName={onionName} onCommand={run} />
       <div class="stage editor-stage" ref={stage}>
-        <Board kit={kit} surface={surface} label={label} zoom={zoom} cursor={cursor} onStroke={endStroke}>
+        <Board
+          toolbox={toolbox}
+          surface={surface}
+          label={label}
+          zoom={zoom}
+          cursor={cursor}
+          onStroke={endStroke}
+        >
           {underlay && <Pixels image={underlay} />}
-          <div class="onion" hidden={!kit.showsOnion.value}>
+          <div class="onion" hidden={!toolbox.showsOnion.value}>
             {onion.map((image, index) => (
               <Pixels key={index} image={image} />
             ))}

@@ -1,14 +1,20 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { rgbaToHex } from "../../../pixels/color.ts";
-import type { Kit } from "./kit.ts";
 import type { SwatchRow } from "./layer.ts";
+import type { Toolbox } from "./toolbox.ts";
 import "./palette.css";
 
 /** A row of swatches for each ramp. They are radio buttons, so the arrow keys move among them. */
-export function Palette({ kit, palette }: { kit: Kit; palette: readonly SwatchRow[] }): JSX.Element {
+export function Palette({
+  toolbox,
+  palette,
+}: {
+  toolbox: Toolbox;
+  palette: readonly SwatchRow[];
+}): JSX.Element {
   const group = useId();
-  const chosen = kit.swatchIn(palette);
+  const chosen = toolbox.swatchIn(palette);
   return (
     <section class="inks">
       <div class="row">
@@ -31,7 +37,7 @@ export function Palette({ kit, palette }: { kit: Kit; palette: readonly SwatchRo
                   aria-label={swatch.name ?? swatch.ink}
                   style={{ background: rgbaToHex(swatch.color) }}
                   checked={swatch === chosen}
-                  onClick={() => kit.choose(swatch.ink)}
+                  onClick={() => toolbox.choose(swatch.ink)}
                 />
               ))}
             </div>

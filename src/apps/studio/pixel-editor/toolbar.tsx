@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { type Kit, type PaintTool, TOOL_KEYS } from "./kit.ts";
 import type { History } from "./sketch.ts";
+import { type PaintTool, TOOL_KEYS, type Toolbox } from "./toolbox.ts";
 
 /** Paths in a 16×16 box. */
 const ICONS = {
@@ -41,7 +41,7 @@ function IconButton({ name, keys, isOn, isOff, onClick }: IconProps): JSX.Elemen
 }
 
 interface Props {
-  readonly kit: Kit;
+  readonly toolbox: Toolbox;
   readonly history: History;
   readonly zoom: number;
   readonly onionName: string;
@@ -49,7 +49,7 @@ interface Props {
   onCommand(key: string): void;
 }
 
-export function Toolbar({ kit, history, zoom, onionName, onCommand }: Props): JSX.Element {
+export function Toolbar({ toolbox, history, zoom, onionName, onCommand }: Props): JSX.Element {
   const toggle = (name: string, key: string, isOn: boolean): JSX.Element => (
     <button
       type="button"
@@ -68,7 +68,7 @@ export function Toolbar({ kit, history, zoom, onionName, onCommand }: Props): JS
             key={tool}
             name={tool}
             keys={key.toUpperCase()}
-            isOn={kit.tool.value === tool}
+            isOn={toolbox.tool.value === tool}
             onClick={() => onCommand(key)}
           />
         ))}
@@ -88,8 +88,8 @@ export function Toolbar({ kit, history, zoom, onionName, onCommand }: Props): JS
         />
       </div>
       <div class="row">
-        {toggle(onionName, "o", kit.showsOnion.value)}
-        {toggle("Grid", "h", kit.showsGrid.value)}
+        {toggle(onionName, "o", toolbox.showsOnion.value)}
+        {toggle("Grid", "h", toolbox.showsGrid.value)}
       </div>
       <div class="row">
         <IconButton name="Zoom out" keys="−" onClick={() => onCommand("-")} />

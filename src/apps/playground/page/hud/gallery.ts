@@ -39,7 +39,7 @@ export class Gallery {
 
   update(actor: Actor, time: number): void {
     if (!this.isOpen) return;
-    if (actor !== this.actor) this.deal(actor);
+    if (actor !== this.actor) this.layOutCards(actor);
     for (const card of this.cards) {
       const poses = card.clip.strips[this.facing];
       const durations = [
@@ -56,7 +56,7 @@ export class Gallery {
     }
   }
 
-  private deal(actor: Actor): void {
+  private layOutCards(actor: Actor): void {
     this.actor = actor;
     this.cell = actor.clips
       .flatMap(({ strips }) => Object.values(strips).flat())

@@ -7,7 +7,7 @@ import { type Rgba, rgba } from "../../../../pixels/color.ts";
 import { clamp, distance, ORIGIN, type Point } from "../../../../pixels/geometry.ts";
 import { ARROWS } from "../../ui/keys.ts";
 import { useSize } from "../../ui/use-size.ts";
-import { shelf } from "./files.ts";
+import { library } from "./files.ts";
 import { FACING_LABELS, Figure, type Framing, framingIn, pictureOf, tinted } from "./pictures.tsx";
 import {
   errors,
@@ -47,7 +47,7 @@ export function Board(): JSX.Element {
   const drag = useRef<{ name: string; from: Point; by: Point; stroke: Stroke } | undefined>(undefined);
   const framing = framingIn(
     room,
-    shelf.value?.hasSpine && !shelf.value.isRiding ? MARGINS.person : MARGINS.creature,
+    library.value?.hasSpine && !library.value.isRiding ? MARGINS.person : MARGINS.creature,
     zoomBy.value,
   );
   const at = position.value;
@@ -163,7 +163,7 @@ function rankOf({ name, whyIdle, isMinor }: Handle): number {
 function looksOf({ name, kind, owner, isMinor, whyIdle }: Handle): string {
   const side = { _r: "right", _l: "left" }[owner.slice(-2)];
   const isLit = name === taken.value || name === hovered.value;
-  return ["knob", kind, side, isMinor && "minor", whyIdle && "idle", isLit && "lit"]
+  return ["handle", kind, side, isMinor && "minor", whyIdle && "idle", isLit && "lit"]
     .filter(Boolean)
     .join(" ");
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { asCopy, BLANK_ANIMATION } from "../../../../animate/start.ts";
-import type { Shelf } from "../../jobs/animate-files.ts";
+import type { PoseLibrary } from "../../jobs/animate-files.ts";
 import { quick } from "../../run.ts";
 import { ask } from "../../state/dialog.ts";
 import { lookAtFolder } from "../../state/folder.ts";
@@ -25,10 +25,10 @@ import { afterGestures, gestures } from "./posing.ts";
 import { nameHome } from "./saving.ts";
 
 /** Which animation is open, and what saving it will do. */
-export function Chooser({ shelf }: { shelf: Shelf }): JSX.Element {
+export function Chooser({ library }: { library: PoseLibrary }): JSX.Element {
   const pose = current.value;
-  const bundled = shelf.bundled.filter((name) => !ownNames.value.includes(name));
-  const changed = unsaved.value.filter(({ rig }) => rig === shelf.rig).map(({ name }) => name);
+  const bundled = library.bundled.filter((name) => !ownNames.value.includes(name));
+  const changed = unsaved.value.filter(({ rig }) => rig === library.rig).map(({ name }) => name);
   const options = (label: string, names: readonly string[]): JSX.Element | false =>
     names.length > 0 && (
       <optgroup label={label}>
@@ -56,7 +56,7 @@ export function Chooser({ shelf }: { shelf: Shelf }): JSX.Element {
           title="A new animation"
           verb="Create"
           onSubmit={(form) =>
-            inTurn(() => create(shelf, String(form.get("name")), String(form.get("start"))))
+            inTurn(() => create(library, String(form.get("name")), String(form.get("start"))))
           }
         >
           <label class="field">
@@ -79,15 +79,15 @@ export function Chooser({ shelf }: { shelf: Shelf }): JSX.Element {
           </label>
         </FormButton>
       </div>
-      {pose && <Fate pose={pose} shelf={shelf} />}
-      {shelf.hasUnusedFiles && (
+      {pose && <SavingNotes pose={pose} library={library} />}
+      {library.hasUnusedFiles && (
         <button
           type="button"
           onClick={() =>
-            attempt(() => saves.take(() => nameHome(shelf.home, recipe.value.path)).then(lookAtFolder))
+            attempt(() => saves.take(() => nameHome(library.home, recipe.value.path)).then(lookAtFolder))
           }
         >
-          Use the animations in {shelf.home.folder}/
+          Use the animations in {library.home.folder}/
         </button>
       )}
     </>
@@ -99,9 +99,9 @@ function inTurn(action: () => Promise<void>): Promise<void> {
   return attempt(() => gestures.take(action));
 }
 
-async function create(shelf: Shelf, name: string, start: string): Promise<void> {
+async function create(library: PoseLibrary, name: string, start: string): Promise<void> {
   const opened = [...poses.peek().values()].find(
-    (pose) => pose.name === start && pose.rig === shelf.rig && isUnsaved(pose),
+    (pose) => pose.name === start && pose.rig === library.rig && isUnsaved(pose),
   );
   const text =
     start === ""
@@ -111,14 +111,14 @@ async function create(shelf: Shelf, name: string, start: string): Promise<void> 
   if (given !== name) tell(`You have a ${name} already, so this one is ${given}.`);
 }
 
-function Fate({ pose, shelf }: { pose: OpenPose; shelf: Shelf }): JSX.Element {
+function SavingNotes({ pose, library }: { pose: OpenPose; library: PoseLibrary }): JSX.Element {
   const { name, saved } = pose;
   const who =
-    shelf.home.namedIn === "project"
+    library.home.namedIn === "project"
       ? "every character of the project on this rig"
       : "every recipe that names that folder";
   const isChanged = isUnsaved(pose);
-  const replaces = shelf.bundled.includes(name);
+  const replaces = library.bundled.includes(name);
   const others = unsaved.value.filter((other) => other !== pose).map(({ path }) => path);
   const discard = async (): Promise<void> => {
     const text = saved ?? pose.bundled;
@@ -127,24 +127,24 @@ function Fate({ pose, shelf }: { pose: OpenPose; shelf: Shelf }): JSX.Element {
       await forget(pose);
   };
   return (
-    <div class="fate" role="status">
+    <div class="saving-notes" role="status">
       {replaces && saved === undefined && !isChanged && (
         <p class="dim">This one is bundled. Change it to replace it, or start a new animation from it.</p>
       )}
       {replaces && saved === undefined && isChanged && (
         <p class="caution">
           Saving replaces the bundled {name}
-          {shelf.hasSpine && ", whatever is held,"} for {who}. To keep both, start a new animation from this
+          {library.hasSpine && ", whatever is held,"} for {who}. To keep both, start a new animation from this
           one.
         </p>
       )}
       {replaces && saved !== undefined && <p class="dim">It replaces the bundled {name}.</p>}
       {!replaces && saved === undefined && (
         <p class="dim">
-          Saving puts it in {shelf.home.folder}/, for {who}.
+          Saving puts it in {library.home.folder}/, for {who}.
         </p>
       )}
-      {shelf.exported && !shelf.exported.includes(name) && (isChanged || saved !== undefined) && (
+      {library.exported && !library.exported.includes(name) && (isChanged || saved !== undefined) && (
         <p class="caution">Builds leave it out until you add it to export.anims in spriteskin.toml.</p>
       )}
       {others.length > 0 && <p class="dim">Also unsaved: {others.join(", ")}.</p>}

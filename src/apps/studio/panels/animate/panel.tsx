@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { formatProblem } from "../../../../base/problem.ts";
 import { Chooser } from "./chooser.tsx";
-import { followShelf, shelf, shelved } from "./files.ts";
+import { followLibrary, library, lookup } from "./files.ts";
 import { From3d } from "./from-3d.tsx";
 import { PoseText } from "./pose-text.tsx";
 import { followPose, posed } from "./posing.ts";
@@ -11,13 +11,13 @@ import { Viewer } from "./viewer.tsx";
 import "./animate.css";
 
 export function AnimatePanel(): JSX.Element {
-  useLayoutEffect(followShelf, []);
+  useLayoutEffect(followLibrary, []);
   useLayoutEffect(followPose, []);
   // The columns are hidden and not removed, since the text's history is in them.
   return (
     <>
-      {!shelf.value && <Obstacle />}
-      <div class="columns animating" hidden={!shelf.value}>
+      {!library.value && <CannotPose />}
+      <div class="columns animating" hidden={!library.value}>
         <Side />
         <Viewer />
         <PoseText />
@@ -29,17 +29,17 @@ export function AnimatePanel(): JSX.Element {
 function Side(): JSX.Element {
   return (
     <section class="side" aria-label="Animation and frame">
-      {shelf.value && <Chooser shelf={shelf.value} />}
-      {shelf.value?.hasSpine && <From3d />}
+      {library.value && <Chooser library={library.value} />}
+      {library.value?.hasSpine && <From3d />}
       {posed.value && <Settings frame={posed.value} />}
     </section>
   );
 }
 
-function Obstacle(): JSX.Element {
-  const found = shelved.value;
+function CannotPose(): JSX.Element {
+  const found = lookup.value;
   return (
-    <div class="pose-obstacle" role="status">
+    <div class="cannot-pose" role="status">
       {!found && <p class="dim">Dressing…</p>}
       {found && "imported" in found && (
         <>

@@ -4,7 +4,7 @@ import { alphaOf, type Rgba } from "../../../../pixels/color.ts";
 import { ONE_PIXEL, type Point, type Size } from "../../../../pixels/geometry.ts";
 import type { Facing } from "../../../../template/facing.ts";
 import { Pixels } from "../../ui/pixels.tsx";
-import { current, shelf } from "./files.ts";
+import { current, library } from "./files.ts";
 import { film, posed } from "./posing.ts";
 
 /** Where the pivot is in an element, and how many of its pixels one of the figure's takes. */
@@ -39,7 +39,7 @@ export function pictureOf(facing: Facing, position: number): Picture | undefined
  * @param margin how much must show beside and above it, as a share of its height.
  */
 export function framingIn({ width, height }: Size, margin: number, zoomBy = 0): Framing {
-  const figure = shelf.value?.figure ?? ONE_PIXEL;
+  const figure = library.value?.figure ?? ONE_PIXEL;
   const [round, below] = [margin, Math.min(margin, MOST_BELOW)].map((share) => share * figure.height);
   const fitting = Math.min(width / (figure.width + 2 * round), height / (figure.height + round + below));
   const zoom = Math.max(1, Math.max(1, Math.floor(fitting)) + zoomBy);

@@ -13,7 +13,7 @@ import { attempt } from "../../state/notices.ts";
 import { tab } from "../../state/tabs.ts";
 import { Turns } from "../../state/turns.ts";
 import { latestOnly } from "../../ui/latest-only.ts";
-import { current, setText, shelf, shelved } from "./files.ts";
+import { current, library, lookup, setText } from "./files.ts";
 
 /** One use of a handle or a slider, which gives many gestures and is one step to undo. */
 export interface Stroke {
@@ -54,7 +54,7 @@ export const isBehind = computed(() => {
 
 const path = computed(() => current.value?.path);
 const text = computed(() => current.value?.text);
-const recipe = computed(() => (shelf.value ? shelved.value?.recipe : undefined));
+const recipe = computed(() => (library.value ? lookup.value?.recipe : undefined));
 /** Rises when the character has to be loaded again. */
 const reloads = signal(0);
 /** What `posed` was worked out from, besides what it says itself. */
@@ -116,7 +116,7 @@ export function getReadyFor(handle: string): (() => void) | undefined {
   const spot = { position: frame.position, facing: frame.facing, isOneFacing: isOneFacing.value };
   // If it fails, so will the drag, which is the time to say so.
   const ask = (): unknown =>
-    runner.run("rehearseDrag", { recipe: on, file: frame.file, spot, handle }).catch(() => undefined);
+    runner.run("warmUpDrag", { recipe: on, file: frame.file, spot, handle }).catch(() => undefined);
   const timer = setTimeout(ask, READY_AFTER_MS);
   return () => clearTimeout(timer);
 }
@@ -148,7 +148,7 @@ export function followPose(): () => void {
       }),
     ),
     effect(() => {
-      if (isShown.value && shelf.value) check(path.value as string);
+      if (isShown.value && library.value) check(path.value as string);
     }),
     effect(() => {
       const causes = [path.value, text.value, recipe.value, reloads.value, position.value, facing.value];

@@ -16,9 +16,9 @@ import { NewInk } from "./new-ink.tsx";
 import { useOutlined } from "./outline.ts";
 import { removePainting } from "./removal.ts";
 import { runner } from "./runner.ts";
-import { Strays } from "./strays.tsx";
+import { UnshownPaint } from "./unshown-paint.tsx";
 import { useView, Waiting } from "./view.tsx";
-import { frames, kit, revertFrame, showFrames, stored } from "./work.ts";
+import { frames, revertFrame, showFrames, stored, toolbox } from "./work.ts";
 
 const SCREEN = { width: 232, height: 210 };
 const MARGIN = 3;
@@ -87,13 +87,13 @@ export function FramesEditor(): JSX.Element {
             onChange={(name) => (direction.value = name)}
           />
         </div>
-        <Palette kit={kit} palette={palette} />
+        <Palette toolbox={toolbox} palette={palette} />
         <NewInk palette={palette} />
         <p class="foot dim">The outline closes by itself round what you paint or erase.</p>
       </aside>
       <div class="middle frames">
         <PixelEditor
-          kit={kit}
+          toolbox={toolbox}
           surface={{ sketch, palette }}
           label={frame.address}
           finished={outlined}
@@ -135,7 +135,7 @@ export function FramesEditor(): JSX.Element {
             ))}
           </div>
         )}
-        <Strays view={view} />
+        <UnshownPaint view={view} />
         <div class="stack foot">
           <div class="row remedies">
             <button

@@ -27,7 +27,7 @@ const future = signal<readonly Step[]>([]);
 /** The strokes that are not in the text yet. One that cannot be written stays, for the next try. */
 const waiting = new Set<readonly [Facing, readonly Dab[]]>();
 /** Rises when the work is dropped, so that an edit under way does not land in another recipe. */
-let era = 0;
+let resets = 0;
 
 export const headHistory: History = {
   canUndo: computed(() => past.value.length > 0 || headEdits.isBusy.value),
@@ -45,13 +45,13 @@ generation.subscribe(() => {
 /** Writes the strokes so far into the text, a step each, and then does what comes next. */
 export function writeHeadGrids(next?: () => Promise<void>): Promise<void> {
   endStrokes();
-  const [strokes, began] = [[...waiting], era];
+  const [strokes, began] = [[...waiting], resets];
   const written = headEdits.take(async () => {
     for (const stroke of strokes) {
       if (waiting.has(stroke)) record(await edit(stroke[0], (text) => text, stroke[1]));
       waiting.delete(stroke);
     }
-    if (era === began) await next?.();
+    if (resets === began) await next?.();
   });
   return headGrids.saving(written);
 }
@@ -61,7 +61,7 @@ export function removeGrid(removed: Facing): Promise<void> {
 }
 
 export function forgetHeadGrids(): void {
-  era++;
+  resets++;
   waiting.clear();
   headGrids.clear();
   past.value = [];
@@ -100,10 +100,10 @@ async function edit(
   change: (text: string) => string,
   dabs: readonly Dab[] = [],
 ): Promise<Step | undefined> {
-  const [file, began] = [recipe.value, era];
+  const [file, began] = [recipe.value, resets];
   const changed = { ...file, text: change(file.text) };
   const { text, layers } = await runner.run("paintHeadGrid", { recipe: changed, facing: edited, dabs });
-  if (era !== began) return undefined;
+  if (resets !== began) return undefined;
   if (recipe.value !== file) return edit(edited, change, dabs);
   batch(() => {
     setText(text);

@@ -16,7 +16,7 @@ import { facing, headGrids, headHistory, removeGrid } from "./head-history.ts";
 import { NewInk } from "./new-ink.tsx";
 import { runner } from "./runner.ts";
 import { useView, Waiting } from "./view.tsx";
-import { kit } from "./work.ts";
+import { toolbox } from "./work.ts";
 
 const LARGE = { width: 232, height: 210 };
 const SMALL = { width: 58, height: 84 };
@@ -57,7 +57,7 @@ export function HeadsEditor(): JSX.Element {
   return (
     <>
       <aside class="side">
-        <Palette kit={kit} palette={palette} />
+        <Palette toolbox={toolbox} palette={palette} />
         <NewInk palette={palette} />
         <div class="stack foot dim">
           {board.lender && board.lender !== board.facing && (
@@ -73,7 +73,7 @@ export function HeadsEditor(): JSX.Element {
       </aside>
       <div class="middle head-grids">
         <PixelEditor
-          kit={kit}
+          toolbox={toolbox}
           surface={{ sketch, palette, beneath: board.beneath, areas: board.areas }}
           label={`Head grid ${board.facing}`}
           underlay={board.underlay}

@@ -2,15 +2,17 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { PaintedFrame } from "../../jobs/draw-frames.ts";
 import type { FrameStrokes } from "../../jobs/draw-store.ts";
-import { Kit } from "../../pixel-editor/kit.ts";
 import { Sketchbook } from "../../pixel-editor/sketch.ts";
+import { Toolbox } from "../../pixel-editor/toolbox.ts";
 import { withList } from "../../state/dialog.ts";
 import { notice, tell, withdrawError } from "../../state/notices.ts";
 import { recipe, sideWork } from "../../state/recipe.ts";
 import { forgetHeadGrids, headEdits, headGrids, writeHeadGrids } from "./head-history.ts";
 import { runner } from "./runner.ts";
 
-export const kit = new Kit(() => tell("Fill needs an outline round it. Draw one, or click on the figure."));
+export const toolbox = new Toolbox(() =>
+  tell("Fill needs an outline round it. Draw one, or click on the figure."),
+);
 /** By address. */
 export const frames = new Sketchbook<string>();
 /** Rises when paintings have been written or removed. */
@@ -73,6 +75,7 @@ function forget(): void {
 recipePath.subscribe(forget);
 effect(() => {
   const dirty = [...headGrids.dirty.value, ...frames.dirty.value];
+  // Reading each sketch's dabs makes every stroke a change of `sideWork`, which puts off an autosave.
   const isUnsaved = dirty.map(([, sketch]) => sketch.unsaved.value).length > 0 || headEdits.isBusy.value;
   sideWork.value = isUnsaved ? { settle: writeHeadGrids, save: storeFrames, discard: forget } : undefined;
 });

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { type FeatureSlot, MARKS } from "../../../../recipe/slots.ts";
 import type { FaceLook } from "../../jobs/describe-look.ts";
-import type { Rail } from "../../jobs/wardrobe.ts";
+import type { Catalog } from "../../jobs/wardrobe.ts";
 import { quick } from "../../run.ts";
 import { useLatest } from "../../ui/use-latest.ts";
 import { change } from "./changes.ts";
@@ -17,10 +17,10 @@ const INHERITED = { name: "", caption: "default", about: "As the head, the paren
 const wantedSlot = signal<FeatureSlot>("eyes");
 
 /** The head and its features, which are the recipe's `[face]`. */
-export function Face({ rail, face }: { rail: Rail; face: FaceLook }): JSX.Element {
-  const { file } = rail;
+export function Face({ catalog, face }: { catalog: Catalog; face: FaceLook }): JSX.Element {
+  const { file } = catalog;
   const slot = wantedSlot.value;
-  const { result: offers, error } = useLatest(true, () => quick.run("featureOffers", file), [rail]).value;
+  const { result: offers, error } = useLatest(true, () => quick.run("featureOffers", file), [catalog]).value;
   const tiles = offers?.filter((offer) => offer.slot === slot);
   const worn = face.features[slot];
   const isMarks = slot === MARKS;
@@ -46,7 +46,7 @@ export function Face({ rail, face }: { rail: Rail; face: FaceLook }): JSX.Elemen
           tiles={isMarks ? tiles : [{ ...INHERITED, note: isInherited ? worn.at(0) : undefined }, ...tiles]}
           chosen={isInherited ? [INHERITED.name] : worn}
           draw={(names) => quick.run("featureThumbnails", { file, slot, names })}
-          edition={rail}
+          edition={catalog}
           onChoose={choose}
         />
       )}

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { collectingFrom } from "../../../../base/problem.ts";
 import { CAMERA_NAMES } from "../../../../template/camera.ts";
 import type { FaceLook, Look } from "../../jobs/describe-look.ts";
-import type { Rail } from "../../jobs/wardrobe.ts";
+import type { Catalog } from "../../jobs/wardrobe.ts";
 import { quick } from "../../run.ts";
 import { folder, generation } from "../../state/folder.ts";
 import { tell } from "../../state/notices.ts";
@@ -27,22 +27,22 @@ const SETTLE_MS = 250;
 
 const SECTIONS = ["Wardrobe", "Face"] as const;
 const section = signal<(typeof SECTIONS)[number]>("Wardrobe");
-const rail = signal<Rail | undefined>(undefined);
+const catalog = signal<Catalog | undefined>(undefined);
 /** Two coats may differ only in their rules, which the look leaves out. */
-const coatText = computed(() => (rail.value?.coats.length ? recipe.value.text : ""));
+const coatText = computed(() => (catalog.value?.coats.length ? recipe.value.text : ""));
 const lookKey = computed(() => look.value && JSON.stringify([generation.value, look.value, coatText.value]));
 
-const loadRail = latestOnly(async () => {
+const loadCatalog = latestOnly(async () => {
   // A recipe that cannot be read has its errors shown beside the text.
-  const found = await collectingFrom([], quick.run("rail", recipe.peek()));
-  if (found) rail.value = found;
+  const found = await collectingFrom([], quick.run("catalog", recipe.peek()));
+  if (found) catalog.value = found;
 });
 
 /** The build, the camera, the moves, the colours, the wardrobe and the face. Each change is an edit to the text. */
 export function Pickers(): JSX.Element {
   useSignalEffect(() => {
     const key = lookKey.value;
-    const timer = key && setTimeout(() => loadRail(key), rail.peek() ? SETTLE_MS : 0);
+    const timer = key && setTimeout(() => loadCatalog(key), catalog.peek() ? SETTLE_MS : 0);
     return () => timer && clearTimeout(timer);
   });
   return (
@@ -73,7 +73,7 @@ export function Pickers(): JSX.Element {
 }
 
 function Choices({ look: { ramps, eyes, parent, face } }: { look: Look }): JSX.Element {
-  const { coats = [], coat, recolored = [] } = rail.value ?? {};
+  const { coats = [], coat, recolored = [] } = catalog.value ?? {};
   return (
     <>
       <div class="row heading">
@@ -89,7 +89,7 @@ function Choices({ look: { ramps, eyes, parent, face } }: { look: Look }): JSX.E
           changeTo={(hex) => ({ kind: "eyes", hex })}
         />
       </div>
-      {rail.value && coats.length > 0 && (
+      {catalog.value && coats.length > 0 && (
         <>
           <h3>Coats</h3>
           <Thumbnails
@@ -105,20 +105,24 @@ function Choices({ look: { ramps, eyes, parent, face } }: { look: Look }): JSX.E
           )}
         </>
       )}
-      {rail.value && rail.value.slots.length > 0 && <Sections rail={rail.value} face={face} />}
+      {catalog.value && catalog.value.slots.length > 0 && <Sections catalog={catalog.value} face={face} />}
     </>
   );
 }
 
 /** The wardrobe and the face take turns, since the column has room for one grid. */
-function Sections({ rail, face }: { rail: Rail; face?: FaceLook }): JSX.Element {
+function Sections({ catalog, face }: { catalog: Catalog; face?: FaceLook }): JSX.Element {
   return (
     <>
       <div class="row sections">
         {face ? <RadioRow label="Section" options={SECTIONS} {...bound(section)} /> : <h3>Wardrobe</h3>}
         <SearchBox onSearch={() => (section.value = "Wardrobe")} />
       </div>
-      {face && section.value === "Face" ? <Face rail={rail} face={face} /> : <Wardrobe rail={rail} />}
+      {face && section.value === "Face" ? (
+        <Face catalog={catalog} face={face} />
+      ) : (
+        <Wardrobe catalog={catalog} />
+      )}
     </>
   );
 }

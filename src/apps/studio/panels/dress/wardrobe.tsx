@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { BODY_SIDES, HELD, PAIRED_SLOTS, type Slot } from "../../../../recipe/slots.ts";
 import type { WornLook } from "../../jobs/describe-look.ts";
-import type { Rail } from "../../jobs/wardrobe.ts";
+import type { Catalog } from "../../jobs/wardrobe.ts";
 import { quick } from "../../run.ts";
 import { bound } from "../../ui/bound.ts";
 import { RadioRow } from "../../ui/radio-row.tsx";
@@ -22,8 +22,8 @@ const side = signal<(typeof SIDES)[number]>("usual");
 const isForOneAnimation = signal(false);
 
 /** The items of one slot, or of any that a search has found. */
-export function Wardrobe({ rail }: { rail: Rail }): JSX.Element {
-  const { file, slots, items } = rail;
+export function Wardrobe({ catalog }: { catalog: Catalog }): JSX.Element {
+  const { file, slots, items } = catalog;
   const wear = look.value?.wear ?? [];
   const isSearch = query.value.trim() !== "";
   const slot = isSearch ? undefined : (slots.find((one) => one === wantedSlot.value) ?? slots[0]);
@@ -66,7 +66,7 @@ export function Wardrobe({ rail }: { rail: Rail }): JSX.Element {
         tiles={offered.map((item) => ({ ...item, note: isSearch ? item.slot.replace("_", " ") : undefined }))}
         chosen={worn.map(({ item }) => item)}
         draw={(names) => quick.run("itemThumbnails", { file, names })}
-        edition={rail}
+        edition={catalog}
         onChoose={toggle}
       />
       {worn.map((one) => (

@@ -5,13 +5,13 @@ import type { Exported, ExportOrder } from "../../jobs/export-build.ts";
 import { generation } from "../../state/folder.ts";
 import { recipe } from "../../state/recipe.ts";
 import { strokes } from "../draw/work.ts";
-import { choices, optionsFor, wishes } from "./options.tsx";
-import { exporter } from "./share.ts";
+import { changedOptions, choices, optionsFor } from "./options.tsx";
+import { exporter } from "./runner.ts";
 
 /** All that an export depends on. */
 interface Inputs {
   readonly draft: Draft;
-  readonly wished: CharacterOptions;
+  readonly changed: CharacterOptions;
   readonly generation: string;
 }
 
@@ -24,7 +24,7 @@ export interface Built {
 export const inputs = computed(
   (): Inputs => ({
     draft: { recipe: recipe.value, strokes: strokes.value },
-    wished: wishes.value,
+    changed: changedOptions.value,
     generation: generation.value,
   }),
 );
@@ -46,7 +46,7 @@ export function forgetExport(): void {
 async function build(from: Inputs): Promise<Built> {
   try {
     choices.value = await exporter.run("exportChoices", from.draft.recipe);
-    const order = { ...from.draft, options: optionsFor(from.wished, choices.value) };
+    const order = { ...from.draft, options: optionsFor(from.changed, choices.value) };
     return { inputs: from, order, exported: await exporter.run("previewBuild", order) };
   } catch (error) {
     if (last?.inputs === from) forgetExport();

@@ -6,7 +6,7 @@ import { attempt, tell } from "../../state/notices.ts";
 import { download } from "../../ui/download.ts";
 import { type Built, currentExport } from "./current.ts";
 import { choices } from "./options.tsx";
-import { exporter } from "./share.ts";
+import { exporter } from "./runner.ts";
 
 /** The ways to take all of an export's files: as a zip and, behind a server, into a folder. */
 export function Delivery(): JSX.Element {

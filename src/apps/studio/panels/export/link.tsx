@@ -5,8 +5,8 @@ import type { SharedLink } from "../../jobs/export-link.ts";
 import { attempt } from "../../state/notices.ts";
 import { recipe, sideWork } from "../../state/recipe.ts";
 import { strokes } from "../draw/work.ts";
-import { optionsFor, wishes } from "./options.tsx";
-import { exporter } from "./share.ts";
+import { changedOptions, optionsFor } from "./options.tsx";
+import { exporter } from "./runner.ts";
 
 const THIS_MACHINE = /^(localhost|127(\.\d+){3}|\[::1\])$|\.localhost$/;
 /** Chat and mail programs may cut a longer one. */
@@ -21,7 +21,7 @@ export function ShareLink(): JSX.Element {
   const share = async (): Promise<void> => {
     await sideWork.value?.settle();
     const draft = { recipe: recipe.value, strokes: strokes.value };
-    const options = optionsFor(wishes.value, await exporter.run("exportChoices", draft.recipe));
+    const options = optionsFor(changedOptions.value, await exporter.run("exportChoices", draft.recipe));
     link.value = await exporter.run("shareBuild", { ...draft, options });
     copyLabel.value = "Copy";
     dialog.current?.showModal();

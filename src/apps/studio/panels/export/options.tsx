@@ -29,12 +29,12 @@ const SWITCHES = {
 /** What the open recipe has to choose from, once it has loaded. */
 export const choices = signal<ExportChoices | undefined>(undefined);
 /** What the user has changed. Some of it may not apply to the open recipe. */
-export const wishes = signal<CharacterOptions>({});
-const shown = computed(() => ({ ...choices.value?.usual, ...wishes.value }));
+export const changedOptions = signal<CharacterOptions>({});
+const shown = computed(() => ({ ...choices.value?.usual, ...changedOptions.value }));
 
 /** The user's changes, as far as the template can meet them. Choosing none of a list means all of it. */
-export function optionsFor(wished: CharacterOptions, offered: ExportChoices): CharacterOptions {
-  const { anims, facings, ...options } = wished;
+export function optionsFor(changed: CharacterOptions, offered: ExportChoices): CharacterOptions {
+  const { anims, facings, ...options } = changed;
   const among = (list: "anims" | "facings", wanted: readonly string[] | undefined): CharacterOptions => {
     const chosen = wanted?.filter((name) => offered[list].includes(name)) ?? [];
     if (chosen.length > 0) return { [list]: chosen };
@@ -44,13 +44,15 @@ export function optionsFor(wished: CharacterOptions, offered: ExportChoices): Ch
   return { ...options, ...among("anims", anims), ...among("facings", facings) };
 }
 
-function wish(changes: CharacterOptions): void {
-  wishes.value = { ...wishes.value, ...changes };
+function changeOptions(changes: CharacterOptions): void {
+  changedOptions.value = { ...changedOptions.value, ...changes };
 }
 
 function toggle(list: ListName, name: string): void {
   const chosen = shown.value[list] ?? [];
-  wish({ [list]: chosen.includes(name) ? chosen.filter((other) => other !== name) : [...chosen, name] });
+  changeOptions({
+    [list]: chosen.includes(name) ? chosen.filter((other) => other !== name) : [...chosen, name],
+  });
 }
 
 export function Formats(): JSX.Element {
@@ -98,7 +100,7 @@ export function SheetFields(): JSX.Element {
               defaultValue={String(shown.value[key as keyof typeof NUMBERS] ?? lowest)}
               onChange={({ currentTarget: input }) => {
                 input.value = String(clamp(Math.round(Number(input.value)), lowest, highest));
-                wish({ [key]: Number(input.value) });
+                changeOptions({ [key]: Number(input.value) });
               }}
             />
           </label>
@@ -108,7 +110,7 @@ export function SheetFields(): JSX.Element {
             <input
               type="checkbox"
               checked={shown.value[key as keyof typeof SWITCHES] ?? otherwise}
-              onChange={({ currentTarget }) => wish({ [key]: currentTarget.checked })}
+              onChange={({ currentTarget }) => changeOptions({ [key]: currentTarget.checked })}
             />
             {label}
           </label>
@@ -125,7 +127,11 @@ function Chips(props: { label: string; list: ListName; names: readonly string[] 
     <>
       <h3>{label}</h3>
       <fieldset class="export-chips" aria-label={label}>
-        <button type="button" aria-pressed={chosen.length === 0} onClick={() => wish({ [list]: [] })}>
+        <button
+          type="button"
+          aria-pressed={chosen.length === 0}
+          onClick={() => changeOptions({ [list]: [] })}
+        >
           all
         </button>
         {names.map((name) => (

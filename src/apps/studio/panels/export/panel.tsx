@@ -11,7 +11,7 @@ import { Delivery } from "./delivery.tsx";
 import { FilePreview } from "./file-preview.tsx";
 import { ShareLink } from "./link.tsx";
 import { Formats, SheetFields } from "./options.tsx";
-import { reopenSheet } from "./share.ts";
+import { reopenSheet } from "./reopening.ts";
 import "./export.css";
 
 export function ExportPanel(): JSX.Element {

@@ -5,33 +5,33 @@ import { padded } from "../../../../pixels/geometry.ts";
 import type { LabelledCell, Labels } from "../../jobs/import-labels.ts";
 import { PixelEditor } from "../../pixel-editor/editor.tsx";
 import { Filmstrip, type Still } from "../../pixel-editor/filmstrip.tsx";
-import { Kit } from "../../pixel-editor/kit.ts";
 import { layerImage, pointsOf, swatchesOf } from "../../pixel-editor/layer.ts";
 import { Palette } from "../../pixel-editor/palette.tsx";
 import { drawnBox } from "../../pixel-editor/reel.tsx";
 import type { Sketch } from "../../pixel-editor/sketch.ts";
+import { Toolbox } from "../../pixel-editor/toolbox.ts";
 import { attempt } from "../../state/notices.ts";
 import { bound } from "../../ui/bound.ts";
 import { neighborOf } from "../../ui/neighbor.ts";
 import { Select } from "../../ui/select.tsx";
-import { Spread } from "./spread.tsx";
+import { LabelPreview } from "./label-preview.tsx";
 import { closeTemplate, keys, progress } from "./work.ts";
 
 /** No strip has this name, since theirs hold a slash. */
 const SUGGESTED = "Keys and suggestions";
 
-const kit = new Kit();
-kit.showsOnion.value = true;
+const toolbox = new Toolbox();
+toolbox.showsOnion.value = true;
 
 /** Paints key frames on an imported template. */
 export function KeysEditor({ labels }: { labels: Labels }): JSX.Element {
   const { cells, palette, suggested } = labels;
-  const shelf = useSignal(SUGGESTED);
+  const group = useSignal(SUGGESTED);
   const picked = useSignal<number | undefined>(suggested.at(0));
 
   const unsaved = keys.dirty.value.map(([number]) => number);
   const painted = [...cells.values()].filter(({ isKey }) => isKey).map(({ number }) => number);
-  const shelves = new Map([
+  const groups = new Map([
     [SUGGESTED, [...painted, ...suggested, ...unsaved]],
     ...labels.animations.flatMap(({ name, strips }) =>
       strips.map(({ direction, steps }): [string, number[]] => [
@@ -40,7 +40,7 @@ export function KeysEditor({ labels }: { labels: Labels }): JSX.Element {
       ]),
     ),
   ]);
-  const shown = [...new Set(shelves.get(shelf.value))].map((number) => cells.get(number) as LabelledCell);
+  const shown = [...new Set(groups.get(group.value))].map((number) => cells.get(number) as LabelledCell);
   const cell = shown.find(({ number }) => number === picked.value) ?? shown[0];
   const sketch = keys.get(cell.number) as Sketch;
   const guess = useMemo(() => layerImage(cell.guess, palette), [cell]);
@@ -72,8 +72,8 @@ export function KeysEditor({ labels }: { labels: Labels }): JSX.Element {
             Close
           </button>
         </div>
-        <Select label="Frames" options={[...shelves.keys()]} {...bound(shelf)} />
-        <Palette kit={kit} palette={palette} />
+        <Select label="Frames" options={[...groups.keys()]} {...bound(group)} />
+        <Palette toolbox={toolbox} palette={palette} />
         {palette.some(({ swatches }) => swatches.length > 1) && (
           <p class="dim">A pair has three colours: either side, the figure’s own right, and its left.</p>
         )}
@@ -95,7 +95,7 @@ export function KeysEditor({ labels }: { labels: Labels }): JSX.Element {
       </aside>
       <div class="middle keys">
         <PixelEditor
-          kit={kit}
+          toolbox={toolbox}
           surface={{ sketch, palette, beneath: cell.guess, isMasked: true }}
           label={`Key ${cell.address}`}
           underlay={cell.drawing}
@@ -117,7 +117,7 @@ export function KeysEditor({ labels }: { labels: Labels }): JSX.Element {
           onChange={(number) => (picked.value = number)}
         />
       </div>
-      <Spread labels={labels} />
+      <LabelPreview labels={labels} />
     </div>
   );
 }

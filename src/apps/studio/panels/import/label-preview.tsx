@@ -15,7 +15,7 @@ const VIEWS = ["labels", "doubt", "drawing"] as const;
 const SCREEN = { width: 232, height: 280 };
 
 /** The labelled frames in motion, and the buttons that move the work on. */
-export function Spread({ labels }: { labels: Labels }): JSX.Element {
+export function LabelPreview({ labels }: { labels: Labels }): JSX.Element {
   const { animations, cells } = labels;
   const view = useSignal<(typeof VIEWS)[number]>("labels");
   const name = useSignal("walk");

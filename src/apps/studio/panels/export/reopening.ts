@@ -1,13 +1,11 @@
 import type { Unpacked } from "../../jobs/export-unpack.ts";
-import { Runner } from "../../run.ts";
 import { ask } from "../../state/dialog.ts";
 import { folder, isServed, lookAtFolder } from "../../state/folder.ts";
 import { tell } from "../../state/notices.ts";
 import { openFile, unwrittenPath } from "../../state/recipe.ts";
 import { tab } from "../../state/tabs.ts";
 import type { DroppedFile } from "../../ui/drop-zone.tsx";
-
-export const exporter = new Runner();
+import { exporter } from "./runner.ts";
 
 /** Opens the character in the page's address, if there is one. */
 export async function openSharedLink(): Promise<boolean> {
@@ -21,7 +19,7 @@ export async function openSharedLink(): Promise<boolean> {
   return unpacked && openUnpacked(unpacked);
 }
 
-/** Any web page can hold a link, so following one is not yet leave to write in the user's folder. */
+/** Any web page can hold a link, so following one is not yet permission to write in the user's folder. */
 async function mayUnpack(fragment: string): Promise<boolean> {
   const { path, isNew } = await takeLink(fragment, true);
   const text = `This link holds a character. It will be written to ${folder.value.folder}/${path}.`;

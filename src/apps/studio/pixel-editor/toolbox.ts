@@ -22,7 +22,7 @@ export interface PaintTarget {
 }
 
 /** The tool, colour and view that the artist has chosen. They outlast a change of frame. */
-export class Kit {
+export class Toolbox {
   readonly tool = signal<PaintTool>("Pencil");
   /** Undefined fits the picture to the window. */
   readonly zoom = signal<number | undefined>(undefined);

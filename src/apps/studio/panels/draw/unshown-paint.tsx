@@ -5,9 +5,9 @@ import { removePainting } from "./removal.ts";
 import { frames, revertFrame } from "./work.ts";
 
 /** Paint that no frame of the character shows now, so that it can still be cleared. */
-export function Strays({ view: { addresses, unused } }: { view: FrameStrip }): JSX.Element | null {
+export function UnshownPaint({ view: { addresses, unused } }: { view: FrameStrip }): JSX.Element | null {
   const unsaved = frames.dirty.value.map(([address]) => address).filter((one) => !addresses.includes(one));
-  const strays = [
+  const unshown = [
     ...unsaved.map((address) => ({
       name: address,
       reason: "unsaved, on a frame that the template does not have",
@@ -21,12 +21,12 @@ export function Strays({ view: { addresses, unused } }: { view: FrameStrip }): J
       clear: () => attempt(() => removePainting({ path })),
     })),
   ];
-  if (strays.length === 0) return null;
+  if (unshown.length === 0) return null;
   return (
     <>
       <h3>Not shown</h3>
-      <ul class="strays" aria-label="Not shown">
-        {strays.map(({ name, reason, remedy, clear }) => (
+      <ul class="unshown" aria-label="Not shown">
+        {unshown.map(({ name, reason, remedy, clear }) => (
           <li key={name} class="row">
             <p class="grow">
               {name}

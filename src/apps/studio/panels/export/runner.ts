@@ -1,0 +1,4 @@
+import { Runner } from "../../run.ts";
+
+/** The Export panel's worker. */
+export const exporter = new Runner();
