@@ -177,6 +177,17 @@ describe("outputs", () => {
     expect(named((await path.run("build", "--check", "--json")).json()).sort()).toEqual(leftOver);
   });
 
+  test("a removed character's files get one warning, and the JSON names them all", async () => {
+    const path = game('formats = ["pixi"]');
+    await path.run("build");
+    rmSync(path("characters/bo"), { recursive: true });
+    const files = filesIn(path("out/bo")).filter((name) => name !== ".spriteskin-record");
+    expect((await path.run("build")).stderr.trimEnd().split("\n")).toEqual([
+      expect.stringMatching(`left over: .* deletes it, and ${files.length - 1} more in the same folder$`),
+    ]);
+    expect((await path.run("build", "--json")).json().warnings).toHaveLength(files.length);
+  });
+
   test("--prune deletes only what a build made, and nothing while a recipe is broken", async () => {
     const path = game();
     await path.run("build", "--format", "gif");

@@ -1,4 +1,6 @@
+import { dirname } from "node:path";
 import { LIMITS } from "../../base/limits.ts";
+import type { Problem } from "../../base/problem.ts";
 import { FORMATS } from "../../export/formats.ts";
 import type { BuildOptions, BuildResult } from "../build/build.ts";
 import { rebuild } from "../build/build.ts";
@@ -12,6 +14,7 @@ import { defineTask } from "./task.ts";
 
 const MOST_NAMED = 8;
 const TURNS_IT_OFF = "do not, whatever the project says";
+const MOST_LEFT_OVERS_NAMED = 3;
 
 export const buildTask = defineTask({
   about: "dress recipes and write their sprite sheets",
@@ -111,5 +114,25 @@ export function buildOutcome(result: BuildResult, isCheck = false): Outcome {
     gallery && !isCheck
       ? ["", `To see them in motion, open ${gallery}`, "To dress your own, run: npx spriteskin studio"]
       : [];
-  return { json: result, lines: [...(isCheck ? outOfDate : lines), ...summary, ...next], errors, warnings };
+  return {
+    json: result,
+    lines: [...(isCheck ? outOfDate : lines), ...summary, ...next],
+    errors,
+    warnings: foldLeftOvers(warnings),
+  };
+}
+
+/** One line for a folder of left-overs, since a renamed character leaves dozens. The JSON still has them all. */
+function foldLeftOvers(warnings: readonly Problem[]): Problem[] {
+  const folders = new Map<string, Problem[]>();
+  for (const warning of warnings.filter(({ message }) => message.startsWith("left over"))) {
+    const folder = dirname(warning.file);
+    folders.set(folder, [...(folders.get(folder) ?? []), warning]);
+  }
+  return warnings.flatMap((warning) => {
+    const alike = folders.get(dirname(warning.file)) ?? [];
+    if (alike.length <= MOST_LEFT_OVERS_NAMED || !alike.includes(warning)) return [warning];
+    const message = `${warning.message}, and ${alike.length - 1} more in the same folder`;
+    return warning === alike[0] ? [{ ...warning, message }] : [];
+  });
 }
