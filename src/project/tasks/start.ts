@@ -11,7 +11,7 @@ export const initTask = defineTask({
     const option = folder === "." ? "" : ` --project ${JSON.stringify(folder)}`;
     return {
       json: { files },
-      lines: [...files.map((file) => `Wrote ${file}.`), `Build it with: spriteskin build${option}`],
+      lines: [...files.map((file) => `Wrote ${file}.`), `Build it with: npx spriteskin build${option}`],
     };
   },
 });
