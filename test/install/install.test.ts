@@ -16,6 +16,7 @@ const SHIPPED = [
   /^dist\/rigs\/[\w-]+(?:\.[\w-]+)?\.(?:bin|json)$/,
   /^(?:docs\/.+\.md|skill\/.+\.(?:md|toml))$/,
   /^examples\/crab\/.+\.toml$/,
+  /^docs\/images\/(?:guide|tutorial)-[\w-]+\.(?:png|gif)$/,
   /^schema\/[\w-]+\.schema\.json$/,
   /^src\/runtime\/imports\.d\.ts$/,
 ];
@@ -130,6 +131,12 @@ test("the tarball holds no tests or scratch work, and is small", async () => {
   expect(unwanted(files.map(({ path }) => path))).toEqual([]);
   expect(size).toBeLessThan(MOST_BYTES.packed);
   expect(unpackedSize).toBeLessThan(MOST_BYTES.unpacked);
+});
+
+test("the tarball holds the pictures that the tutorial and the guides ask a reader to compare", async () => {
+  const { files } = await tarball;
+  const pictures = ["docs/images/tutorial-start.png", "docs/images/guide-farm-tools.png"];
+  expect(files.map(({ path }) => path)).toEqual(expect.arrayContaining(pictures));
 });
 
 test("the tarball's Vite plugin builds a game, with types for both", async () => {
