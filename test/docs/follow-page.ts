@@ -1,8 +1,9 @@
 import { appendFileSync } from "node:fs";
+import { join } from "node:path";
 import { run } from "../../src/apps/cli/run.ts";
 import { nodeHost } from "../../src/hosts/node/node-host.ts";
 import { writeFile } from "../../src/project/writing/unguarded.ts";
-import { readPage, spriteskinArguments } from "./pages.ts";
+import { type CodeBlock, readPage, spriteskinArguments } from "./pages.ts";
 
 export interface RanCommand {
   readonly line: string;
@@ -20,14 +21,24 @@ export async function inFolder<T>(folder: string, job: () => Promise<T>): Promis
   }
 }
 
+function save({ mark, text }: CodeBlock, folder: string): void {
+  const [action, path] = mark.split("=");
+  if (action === "write") writeFile(nodeHost, join(folder, path), text);
+  if (action === "append") appendFileSync(join(folder, path), `\n${text}`);
+}
+
+/** Saves a page's files, and runs none of its commands. */
+export function savePageFiles(page: string, folder: string): void {
+  for (const block of readPage(page).blocks) save(block, folder);
+}
+
 /** Saves a page's files and runs its spriteskin commands, in order. Its npm and Vite lines are left out. */
 export function followPage(page: string, folder: string): Promise<RanCommand[]> {
   return inFolder(folder, async () => {
     const ran: RanCommand[] = [];
-    for (const { language, mark, text } of readPage(page).blocks) {
-      const [action, path] = mark.split("=");
-      if (action === "write") writeFile(nodeHost, path, text);
-      if (action === "append") appendFileSync(path, `\n${text}`);
+    for (const block of readPage(page).blocks) {
+      const { language, text } = block;
+      save(block, ".");
       for (const line of language === "sh" ? text.split("\n") : []) {
         const args = spriteskinArguments(line);
         if (!args) continue;

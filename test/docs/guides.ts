@@ -15,7 +15,7 @@ test.each(FOLLOWED_GUIDES)("%s can be followed, and makes the files that it name
   expect(ran.length).toBeGreaterThan(1);
   expect(ran.filter(({ code, stderr }) => code !== 0 || /warning|error/.test(stderr))).toEqual([]);
 
-  const named = prose.match(/(?<=`)(?:out|public|sprites|templates|hero)\/[\w/.-]+(?=`)/g);
+  const named = prose.match(/(?<=`)(?:out|characters|public|sprites|templates|hero)\/[\w/.-]+(?=`)/g);
   expect(named.filter((file) => !existsSync(path(file)))).toEqual([]);
 
   const text = readFileSync(packagePath(page), "utf8");
