@@ -1,11 +1,9 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { build } from "vite";
 import { inScratchFolder } from "../../bench/measure.ts";
 import { nodeHost } from "../../src/hosts/node/node-host.ts";
-import { packagePath } from "../../src/hosts/node/package-root.ts";
 import { writeFile } from "../../src/project/writing/unguarded.ts";
+import { bundleGame } from "../../test/docs/bundle-game.ts";
 import { followPage } from "../../test/docs/follow-page.ts";
 import { launchChromium, newPage, serveFolder } from "../../test/support/browser.ts";
 import { imagePath } from "./tools.ts";
@@ -24,18 +22,7 @@ export function drawTutorial(): Promise<void> {
 }
 
 async function photographGame(folder: string): Promise<Uint8Array> {
-  const alias = {
-    phaser: fileURLToPath(import.meta.resolve("phaser")),
-    "spriteskin/runtime": packagePath("src", "runtime", "index.ts"),
-  };
-  await build({
-    root: folder,
-    configFile: false,
-    logLevel: "error",
-    resolve: { alias },
-    build: { minify: false },
-  });
-  const [site, browser] = await Promise.all([serveFolder(join(folder, "dist")), launchChromium()]);
+  const [site, browser] = await Promise.all([bundleGame(folder).then(serveFolder), launchChromium()]);
   try {
     const { page, errors } = await newPage(browser);
     await page.goto(site.url, { waitUntil: "networkidle" });
