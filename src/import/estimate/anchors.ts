@@ -42,11 +42,20 @@ function trunkOf({ head, facing }: DrawnFrame, regions: Regions): Trunk {
   return {
     // Arms hide the torso's edges, so each end of it is steadied by its centre.
     neck: { x: (chin.x + centre.x) / 2, y: Math.min(chin.y, centre.y) },
-    hip: { x: (lowest.x + centre.x) / 2, y: lowest.y + 0.5 },
+    hip: { x: (lowest.x + centre.x) / 2, y: waistBelow(lowest.y) },
     halfWidth: head.width * 0.3,
     front: [Math.sin(yaw), 0, Math.cos(yaw)],
     right: [-Math.cos(yaw), 0, Math.sin(yaw)],
   };
+}
+
+/**
+ * The torso's lower edge. It lies between two rows, since a skirt that began amid one would cover the belt in some
+ * frames and not in others. A last row that is under half as wide as the one above does not count.
+ * @param middle the mean height of the pixels in the torso's last two rows.
+ */
+function waistBelow(middle: number): number {
+  return Math.floor(middle + 0.5 + 2 / 3);
 }
 
 function armAnchors(side: "r" | "l", trunk: Trunk, regions: Regions): Anchors {

@@ -9,6 +9,8 @@ export interface Cylinder {
   readonly yaw: number;
   /** A limb bends, so its middle is found afresh at each step along it. */
   readonly bends?: boolean;
+  /** Pixels in the row past the tip count as its end, so that a few stray ones do not stretch the part. */
+  readonly endsAtTip?: boolean;
   /** How far its ends curve away, from 0 for a tube to 1 for a ball. */
   readonly roundness: number;
   /** The most that it bulges toward the viewer, if that is less than it is wide. */
@@ -23,6 +25,8 @@ export interface Cylinder {
 
 /** How far above the level a sprite is taken to be seen from, in radians. */
 const PITCH = 0.4;
+/** In pixels. On a shorter part, even a narrow last row is much of its shape. */
+const SHORTEST_TRIMMED = 6;
 
 /** Writes one part's pixels into the planes. */
 export function wrap(points: readonly Point[], cylinder: Cylinder, width: number, surface: Surface): void {
@@ -31,7 +35,9 @@ export function wrap(points: readonly Point[], cylinder: Cylinder, width: number
   const axis = length < 0.5 ? { x: 0, y: 1 } : { x: (tip.x - root.x) / length, y: (tip.y - root.y) / length };
   const lengthwise = points.map(({ x, y }) => (x - root.x) * axis.x + (y - root.y) * axis.y);
   const crosswise = points.map(({ x, y }) => (x - root.x) * axis.y - (y - root.y) * axis.x);
-  const [start, end] = rangeOf(lengthwise);
+  const [start, furthest] = rangeOf(lengthwise);
+  const isTrimmed = cylinder.endsAtTip && furthest - start >= SHORTEST_TRIMMED;
+  const end = isTrimmed ? clamp(length, furthest - 1, furthest) : furthest;
   const whole = rangeOf(crosswise);
   const wholeRadius = Math.max(-whole[0], whole[1]);
 
@@ -41,7 +47,7 @@ export function wrap(points: readonly Point[], cylinder: Cylinder, width: number
     const [near, far] = cylinder.bends ? rangeOf(crosswise.filter(isLevel)) : [-wholeRadius, wholeRadius];
     const radius = (far - near) / 2;
     const across = (crosswise[position] - (near + far) / 2) / radius;
-    const along = cylinder.along?.[position] ?? (lengthwise[position] - start) / (end - start);
+    const along = cylinder.along?.[position] ?? Math.min(1, (lengthwise[position] - start) / (end - start));
     const endward = (along * 2 - 1) * roundness * Math.sqrt(1 - across ** 2);
     const bulge =
       Math.min(radius, cylinder.thickest ?? radius) * Math.sqrt(Math.max(0, 1 - across ** 2 - endward ** 2));

@@ -50,7 +50,14 @@ function humanCylinder(
         roundness: 0.9,
       };
     case "torso":
-      return { root: neck, tip: hip, yaw, roundness: 0.3, thickest: frame.head.width * 0.25 };
+      return {
+        root: neck,
+        tip: hip,
+        yaw,
+        roundness: 0.3,
+        thickest: frame.head.width * 0.25,
+        endsAtTip: true,
+      };
     case "arm":
       return {
         root: anchors[`shoulder_${side}`],
