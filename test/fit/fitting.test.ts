@@ -71,6 +71,18 @@ color = "#30a060"
 `;
 
 describe("a mockup in the body's own proportions", () => {
+  test("is not given fangs where a beard hides the teeth", async () => {
+    const bearded = await outfitOf(`palette.skin = "#dba070"
+      face.mouth = "wide"
+      wear = [{ item = "full-beard" }, { item = "sweater" }, { item = "trousers" }]`);
+    const wardrobe = new Wardrobe(nodeHost);
+    const more = [...wardrobe.all(), ...wardrobe.features()].filter(({ name }) =>
+      ["full-beard", "fangs-mouth", "wide-mouth"].includes(name),
+    );
+    const { recipe } = fitViews(viewsFrom(bearded, ["down"]), { items: [...items, ...more] });
+    expect(recipe).toContain('mouth = "wide"');
+  });
+
   test("gives back its build, proportions, items and sides from a degraded picture", async () => {
     const views = await degradedViews(await outfitOf(HIKER), 7.4, 1);
     const result = fitViews(views);

@@ -4,11 +4,13 @@ import type { Image } from "../../pixels/image.ts";
 import type { RampSlots } from "../../pixels/lock/ramp.ts";
 import type { Item } from "../../recipe/model.ts";
 import { growRamp } from "../../recipe/ramp.ts";
+import { isFeature } from "../../recipe/slots.ts";
 import type { Facing } from "../../template/facing.ts";
 import { colorCost, nearestIndex } from "../score/distance.ts";
 import type { MockupView } from "../views.ts";
 import { mainColors } from "./colors.ts";
 import { baseOf } from "./draft/draft.ts";
+import { featureSizeOf } from "./likeness/item-rules.ts";
 
 /** One view that a fit aims at. Its box is measured from the pivot. */
 export interface TargetView extends Box, Image {
@@ -75,7 +77,8 @@ export function exactTarget(mockup: readonly MockupView[]): FitTarget {
     uncovered: new Float32Array(colors.length + 1).fill(1, 1),
     overhang: 1,
     costOf: (kind, { color }) => colorCost(colors[kind - 1], color),
-    itemPenalty: () => 1.5 + 0.3 * views.length,
+    // Of two features that look alike where they show, the smaller wins, or a beard could hide fangs.
+    itemPenalty: (item) => 1.5 + 0.3 * views.length + (isFeature(item) ? 0.001 * featureSizeOf(item) : 0),
     // An item's default colour is its design, and wins a tie; the default skin is only a guess.
     colorPenalty: ({ item }, ramp, pixels) =>
       (ramp === undefined) === (item === undefined) ? 0.5 + 0.02 * pixels : 0,

@@ -42,6 +42,17 @@ export function uprightOf(item: Item): ItemPixel[] {
   });
 }
 
+/** How many pixels a feature of the face draws from the front, with no expression. Other items have none. */
+export function featureSizeOf(item: Item): number {
+  const grids = specsOf(item).flatMap((spec) => (spec.type === "feature" ? (spec.grids.neutral ?? []) : []));
+  const fronts = grids.map((grid) =>
+    typeof grid === "string"
+      ? grid
+      : Object.entries(grid).find(([key]) => key.split("+").includes("down"))?.[1],
+  );
+  return fronts.join("").replace(/[.\s]/g, "").length;
+}
+
 function specsOf(item: Item): TypedSpec[] {
   return rulesFor(item, undefined).flatMap(
     ({ variants }) => (variants.get("down") ?? variants.get("up"))?.spec ?? [],
