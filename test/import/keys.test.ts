@@ -202,6 +202,27 @@ describe("suggestions and confidence", () => {
     expect(frames).toContainEqual({ address: "jump/down/0", x: 3 * CELL.width, y: 0 });
   });
 
+  test("a picture of the suggested frames has no others, so that only they become keys", async () => {
+    const project = new Project();
+    await project.import();
+    const picture = project.path("suggested.png");
+    const run = await project.run(
+      "labels",
+      project.path("out"),
+      "--suggest",
+      "2",
+      "--png",
+      picture,
+      "--json",
+    );
+    const { width, pixels } = await readImage(picture);
+    const painted = [...pixels].flatMap((color, index) =>
+      color === 0 ? [] : (index % width) - (index % CELL.width),
+    );
+    expect(new Set(painted)).toEqual(new Set(run.json().frames.map(({ x }) => x)));
+    expect(run.json().frames).toHaveLength(2);
+  });
+
   test("painted pixels are certain, and guessed ones are not", async () => {
     const project = new Project();
     await project.import(project.keys([[0, CHEST, NECK]]));

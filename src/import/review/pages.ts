@@ -1,5 +1,6 @@
 import { hexToRgba } from "../../pixels/color.ts";
 import { contactSheet, sharedBounds } from "../../pixels/contact-sheet.ts";
+import type { Point } from "../../pixels/geometry.ts";
 import { clamp } from "../../pixels/geometry.ts";
 import { createImage, drawImage, type Image } from "../../pixels/image.ts";
 import { KEPT_LABEL } from "../../template/body-plan.ts";
@@ -52,13 +53,16 @@ export function reviewPages(template: DrawnTemplate, stateOf: StateOfStep): Revi
   });
 }
 
-/** The labels in their key colours, at the frames' places in the source sheet. What is kept as drawn is left clear. */
-export function labelSheet(template: DrawnTemplate): Image {
+/**
+ * The labels in their key colours, at the frames' places in the source sheet. What is kept as drawn is left clear.
+ * @param only the top left corners of the cells to draw; default: all.
+ */
+export function labelSheet(template: DrawnTemplate, only?: readonly Point[]): Image {
   const steps = stepsOf(template).map(({ step }) => step);
   const { sourceSize } = template;
   const sheet = createImage(sourceSize?.width ?? 0, sourceSize?.height ?? 0);
   for (const { frame, source } of steps) {
-    if (!source) continue;
+    if (!source || (only && !only.some(({ x, y }) => x === source.x && y === source.y))) continue;
     const image = labelImage(frame, template.plan, false);
     const pixels = image.pixels.map((color, index) => (frame.label[index] === KEPT_LABEL ? 0 : color));
     drawImage(sheet, { ...image, pixels }, source);

@@ -6,7 +6,7 @@ import { labelSheet, reviewPages, type StateOfStep } from "../../import/review/p
 import type { Template } from "../../template/model.ts";
 import type { Host } from "../host/host.ts";
 import { KEYS_FILE } from "../import/keys.ts";
-import { type LabelFolder, openLabelFolder, suggestFrames } from "../import/label-folder.ts";
+import { type LabelFolder, openLabelFolder, type Suggestion, suggestFrames } from "../import/label-folder.ts";
 import { PICTURE_FILE } from "../import/source.ts";
 import { loadTemplateFolder } from "../loading/template-folder.ts";
 import { Outputs, type WriteOptions } from "../writing/outputs.ts";
@@ -21,21 +21,27 @@ export const labelsTask = defineTask({
   options: {
     folder: argument(text("dir", "a template's folder")),
     png: text("file", "write the labels in the source sheet's layout instead, in the label colours"),
-    suggest: wholeNumber("n", "list the n frames most worth painting as keys instead", 1, LIMITS.frames),
+    suggest: wholeNumber(
+      "n",
+      "list the n frames most worth painting as keys instead; --png then writes only those",
+      1,
+      LIMITS.frames,
+    ),
     force,
   },
   examples: [
     "labels templates/hero",
     "labels templates/hero --png keys.png",
-    "labels templates/hero --suggest 8",
+    "labels templates/hero --suggest 8 --png keys.png",
   ],
   async run(host, { folder: path, png, suggest, ...options }) {
     const folder = await openLabelFolder(host, path);
     const warnings: Problem[] = [];
     const template = await loadTemplateFolder(host, path, warnings);
     const outcomes: Outcome[] = [];
-    if (png !== undefined) outcomes.push(writeSheet(host, path, template, png, options));
-    if (suggest !== undefined) outcomes.push(listSuggestions(folder, suggest));
+    const suggested = suggest === undefined ? undefined : suggestFrames(folder, suggest);
+    if (suggested) outcomes.push(listSuggestions(folder, suggested));
+    if (png !== undefined) outcomes.push(writeSheet(host, path, template, png, options, suggested));
     if (outcomes.length === 0) outcomes.push(writeReview(host, folder, template, options));
     warnings.push(...outcomes.flatMap((outcome) => outcome.warnings ?? []));
     const json = Object.assign({}, ...outcomes.map((outcome) => outcome.json), { warnings });
@@ -77,6 +83,7 @@ function writeSheet(
   template: Template,
   path: string,
   options: WriteOptions,
+  only?: readonly Suggestion[],
 ): Outcome {
   if (!template.sourceSize) {
     const message =
@@ -93,16 +100,16 @@ function writeSheet(
       message: "this is one of the template's own pictures; give --png another name",
     });
   }
-  const warnings = writePicture(host, path, labelSheet(template), options);
-  return { json: { files: [path] }, lines: [`Wrote the labels to ${path}`], warnings };
+  const warnings = writePicture(host, path, labelSheet(template, only), options);
+  const what = only ? `the labels of ${count(only.length, "frame")}` : "the labels";
+  return { json: { files: [path] }, lines: [`Wrote ${what} to ${path}`], warnings };
 }
 
-function listSuggestions(folder: LabelFolder, wanted: number): Outcome {
-  const frames = suggestFrames(folder, wanted);
+function listSuggestions(folder: LabelFolder, frames: readonly Suggestion[]): Outcome {
   const lines = frames.map(({ address, x, y }) => `  ${address} at ${x},${y}`);
   const heading =
     frames.length > 0
-      ? `Paint these over ${join(folder.path, PICTURE_FILE)}, best first:`
+      ? `The frames to correct, best first, each with its top left corner in ${join(folder.path, PICTURE_FILE)}:`
       : "Every frame is a key already.";
   return { json: { frames }, lines: [heading, ...lines] };
 }
