@@ -61,7 +61,7 @@ function parseProgram(file: string, text: string): AST.TOMLProgram {
     if (!(error instanceof ParseError)) throw error;
     const lines = text.split("\n", error.lineNumber).map((line) => line.slice(0, LONGEST_HINTED));
     refuseBareColor(file, lines);
-    const message = `not valid TOML: ${error.message}${syntaxHint(lines[error.lineNumber - 1] ?? "")}`;
+    const message = `not valid TOML: ${error.message}${syntaxHint(lines[error.lineNumber - 1] ?? "", lines.slice(0, -1))}`;
     throw new InputError({ file, line: error.lineNumber, column: error.column + 1, message });
   }
 }
@@ -76,7 +76,10 @@ function refuseBareColor(file: string, lines: readonly string[]): void {
   }
 }
 
-function syntaxHint(line: string): string {
+function syntaxHint(line: string, above: readonly string[]): string {
+  const [header] = /^\s*\[[^[\]]+]/.exec(line) ?? [];
+  const first = header ? above.findIndex((other) => other.trim().startsWith(header.trim())) : -1;
+  if (first >= 0) return `; this table starts on line ${first + 1} already, so put these lines there`;
   if (/[\u00a0\u200b\u2007\u202f]/.test(line))
     return "; this line holds a special space, as pasted text often does: retype it";
   if (line.trimStart().startsWith("```")) return "; remove this Markdown fence";

@@ -10,13 +10,6 @@ import { scratch, spriteskin } from "../support/cli.ts";
 const CRAB = packagePath("examples", "crab");
 const read = (path) => readFileSync(path, "utf8").replaceAll("\r\n", "\n");
 
-/** The guide's blocks, each with the file that its first line names. */
-const blocksIn = (text) =>
-  [...text.matchAll(/```toml fragment\n# (\S+)\n([^`]*)```/g)].map(([, name, body]) => [name, body]);
-const [FIRST_STEP, LATER_STEPS] = read(packagePath("docs", "guides", "creature.md"))
-  .split("\n## 2. ")
-  .map(blocksIn);
-
 function crabWith(name, from, to) {
   const path = scratch();
   cpSync(`${CRAB}/rig`, path(), { recursive: true });
@@ -70,21 +63,6 @@ describe("the example crab", () => {
   );
 });
 
-describe("the guide to a creature of one's own", () => {
-  test("starts with five files that build", async () => {
-    expect(FIRST_STEP).toHaveLength(5);
-    const path = scratch(Object.fromEntries(FIRST_STEP));
-    const { errors } = (await spriteskin("check", path("rig"), path("red-crab.toml"), "--json")).json();
-    expect(errors).toEqual([]);
-    expect((await spriteskin("build", path("red-crab.toml"), "--out", path("out"))).code).toBe(0);
-  });
-
-  test.each(LATER_STEPS)("then quotes %s as it is", (name, body) => {
-    const lines = read(`${CRAB}/${name}`).split("\n");
-    expect(body.split("\n").filter((line) => !lines.includes(line))).toEqual([]);
-  });
-});
-
 describe("a first rig's mistakes", () => {
   test.each([
     ["skeleton.toml", 'head = "shell"\n', "", /`head` should name the piece .*choose from shell/],
@@ -108,6 +86,26 @@ describe("a first rig's mistakes", () => {
       crabWith("skeleton.toml", ', "foreleg", "midleg", "hindleg"]', "]"),
     );
     expect(warnings).toMatchObject([{ message: expect.stringMatching(/cannot be checked for sliding/) }]);
+  });
+
+  test("a facing in which nothing is drawn gets a warning", async () => {
+    const path = scratch({
+      "skeleton.toml": `cell = [16, 16]
+        pivot = [8, 12]
+        plan = "blob"
+        head = "torso"
+        joints.body = {}
+        pieces.torso = { joints = ["body"], stamps = "torso" }
+        rest = { body = [0, 3, 0], stamp.torso = "plain" }`,
+      "stamps/torso.toml": '[plain]\ndown = "oo\\noo"\nup = "oo\\noo"',
+      "poses/idle.toml": "loop = true\n[[frames]]\nms = 500",
+      "builds/one.toml": "",
+    });
+    const { errors, warnings } = (await spriteskin("check", path(), "--json")).json();
+    expect(errors).toEqual([]);
+    expect(warnings.map(({ message }) => message)).toEqual([
+      expect.stringMatching(/^nothing is drawn in idle\/down_side; .*`all` \(also in 5 other frames\)$/),
+    ]);
   });
 
   test("a skeleton with no cell yet is still known for one", async () => {

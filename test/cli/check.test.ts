@@ -82,6 +82,7 @@ per_facing.side.n = "two"
       'palette.a = "#345"\n[parts]\narm_r = "a"\narms = "a"',
       /^3:1 `arm_r` is painted over by `arms`/,
     ],
+    ["a table written twice", "[palette]\n[parts]\n[palette] # more", /starts on line 1 already/],
     ["curly quotes", "name = “Hero”", /straight quotes/],
     ["a prototype key", "[palette.__proto__]", /cannot be used/],
   ])("%s", async (_, text, expected) => {

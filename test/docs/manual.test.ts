@@ -8,3 +8,4 @@ describe("commands", () => import("./commands.ts"));
 describe("examples", () => import("./examples.ts"));
 describe("tutorial", () => import("./tutorial.ts"));
 describe("guides", () => import("./guides.ts"));
+describe("the creature guide", () => import("./creature-guide.ts"));

@@ -16,7 +16,8 @@ import type { Outfit } from "../../skin/compile.ts";
 import { twinOf } from "../../template/facing.ts";
 import { manifestSchema } from "../../template/manifest.ts";
 import type { Template } from "../../template/model.ts";
-import { type PlacedStep, stepsOf } from "../../template/steps.ts";
+import { type PlacedStep, stepsOf, stripsOf } from "../../template/steps.ts";
+import { Tone } from "../../template/tone.ts";
 import type { Host } from "../host/host.ts";
 import { RigBuild } from "../loading/rig-templates.ts";
 import { type Finding, findingOf } from "./findings.ts";
@@ -55,7 +56,7 @@ export function poseFindings(host: Host, template: Template, poses: readonly Pos
   const own = { ...template, animations: template.animations.filter(({ name }) => fileOf.has(name)) };
   const steps = stepsByAddress(own);
   const documents = new Map<string, TomlDocument>();
-  return templateFlaws(own).map((flaw) => {
+  const flaws = templateFlaws(own).map((flaw) => {
     const { animation, position } = steps.get(flaw.address) as PlacedStep;
     const file = fileOf.get(animation.name) as string;
     const document = remembered(documents, file, () => parseToml(host.readText(file)));
@@ -66,6 +67,19 @@ export function poseFindings(host: Host, template: Template, poses: readonly Pos
       host.resolve(file),
     );
   });
+  return [...blankStrips(own, poses), ...flaws];
+}
+
+/** One frame may be blank on purpose, but a whole strip is a sign of a stamp that lacks a facing. */
+function blankStrips(template: Template, poses: readonly PoseFile[]): Finding[] {
+  return stripsOf(template)
+    .filter(({ strip }) => strip.steps.every(({ frame }) => frame.tone.every((tone) => tone === Tone.none)))
+    .map(({ animation, name }) => ({
+      ...(poses.find((pose) => pose.name === animation.name) as PoseFile).place,
+      message: `nothing is drawn in ${name}; give the stamps a drawing for that facing, or one under \`all\``,
+      cause: `blank ${template.name}`,
+      address: name,
+    }));
 }
 
 /** The flaws of an artist's template, each at its row in the frame's label file. */
