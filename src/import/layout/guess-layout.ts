@@ -125,14 +125,14 @@ export function guessStrips(
   decisions.push(
     `by their pictures, the strips face ${[...new Set(strips.map(({ direction }) => direction))].join(", ")}`,
   );
+  const quoted = (list: readonly string[]): string => list.map((name) => `\`${name}\``).join(", ");
   const guessed = animations.filter(([, [{ block }]]) => names[block] === undefined).map(([name]) => name);
   const unknown = guessed.filter((name) => name.startsWith(UNKNOWN_ACTION));
   const known = guessed.filter((name) => !unknown.includes(name));
-  if (known.length > 0)
-    decisions.push(`${known.join(", ")} ${known.length > 1 ? "are" : "is"} named for how the figure moves`);
+  if (known.length > 0) decisions.push(`judging by how the figure moves, the sheet has ${quoted(known)}`);
   if (unknown.length > 0)
     decisions.push(
-      `the pictures do not say what ${unknown.join(", ")} ${unknown.length > 1 ? "are" : "is"}, or whether that is several animations; name them in the layout`,
+      `frames that could not be named are called ${quoted(unknown)}, and may be several animations; name them in the layout`,
     );
   return strips;
 }

@@ -100,7 +100,7 @@ export function fitMockup(request: FitRequest): Fit {
   const body = chooseBody(bodies, analysis, facings);
   const rescaled =
     `the mockup's figure is ${tallestView(views)} pixels tall and not drawn over this body, so its head, torso ` +
-    `and legs were each rescaled to those of \`${body.build.name}\`, ${figureBox(body, "down").height} pixels tall`;
+    `and legs were each rescaled to those of \`${body.build.name}\`, which is ${figureBox(body, "down").height} pixels tall undressed`;
   return finished(
     fitLoosely(analysis, carried, facings, body, items),
     "likeness",
@@ -181,7 +181,8 @@ function finished(
       `judging by the faces, the views are ${facings.join(", ")}; if not, name them with --views`,
     );
   const missing = [...bodyOf(builds[0]).frames.keys()].filter((facing) => !facings.includes(facing));
-  if (missing.length > 0) notes.push(`inferred, since the mockup does not show them: ${missing.join(", ")}`);
+  if (missing.length > 0)
+    notes.push(`these facings are inferred, since the mockup does not show them: ${missing.join(", ")}`);
   onProgress?.(WHOLE, WHOLE);
   return {
     recipe: writeRecipe(withoutUnusedRamps(draft, [SKIN, EYES])),

@@ -122,7 +122,13 @@ async function compare(host: Host, options: TaskRequest<typeof OPTIONS>): Promis
       warnings,
     },
     pictures: [file],
-    lines: [...tableLines(rows), ...notes, ...Object.values(readings).flat().flatMap(readingLines), "", file],
+    lines: [
+      ...tableLines(rows),
+      ...notes.map((note) => `note: ${note}`),
+      ...Object.values(readings).flat().flatMap(readingLines),
+      "",
+      file,
+    ],
     errors,
     warnings,
   };

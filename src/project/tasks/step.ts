@@ -59,7 +59,7 @@ async function goBack(log: StepLog, number: number): Promise<Outcome> {
     lines: [
       ...files.map((file) => `Restored ${file}`),
       ...removed.map((file) => `Removed ${file}`),
-      `Back at step ${restored}. What this replaced is step ${kept}.`,
+      `Back at step ${restored}. To undo this, go back to step ${kept}.`,
     ],
   };
 }

@@ -125,7 +125,7 @@ async function search<Finding extends object>(
   return {
     json: { ...proposal, before, after, changed, applied, notes, warnings },
     lines: [
-      ...notes,
+      ...notes.map((note) => `note: ${note}`),
       ...findingLines(proposal.findings),
       ...(changed ? ["", moves.join(", "), ending] : ["Nothing to change."]),
     ],
