@@ -71,13 +71,13 @@ color = "#30a060"
 `;
 
 describe("a mockup in the body's own proportions", () => {
-  test("is not given fangs where a beard hides the teeth", async () => {
+  test("is not given fangs or a muzzle where a beard would hide them", async () => {
     const bearded = await outfitOf(`palette.skin = "#dba070"
       face.mouth = "wide"
       wear = [{ item = "full-beard" }, { item = "sweater" }, { item = "trousers" }]`);
     const wardrobe = new Wardrobe(nodeHost);
     const more = [...wardrobe.all(), ...wardrobe.features()].filter(({ name }) =>
-      ["full-beard", "fangs-mouth", "wide-mouth"].includes(name),
+      ["full-beard", "fangs-mouth", "muzzle-mouth", "wide-mouth"].includes(name),
     );
     const { recipe } = fitViews(viewsFrom(bearded, ["down"]), { items: [...items, ...more] });
     expect(recipe).toContain('mouth = "wide"');

@@ -59,6 +59,11 @@ export interface FitTarget {
 
 const KINDS = 72;
 
+/** Of features that look alike where they show, the plainest wins, or a beard could hide fangs or a cat's muzzle. */
+function tieBreakOf(item: Item): number {
+  return isFeature(item) ? 0.01 * item.colors.size + 0.001 * featureSizeOf(item) : 0;
+}
+
 /** Aims at the mockup's very pixels. The views have yet to be placed. */
 export function exactTarget(mockup: readonly MockupView[]): FitTarget {
   const colors = mainColors(
@@ -77,8 +82,7 @@ export function exactTarget(mockup: readonly MockupView[]): FitTarget {
     uncovered: new Float32Array(colors.length + 1).fill(1, 1),
     overhang: 1,
     costOf: (kind, { color }) => colorCost(colors[kind - 1], color),
-    // Of two features that look alike where they show, the smaller wins, or a beard could hide fangs.
-    itemPenalty: (item) => 1.5 + 0.3 * views.length + (isFeature(item) ? 0.001 * featureSizeOf(item) : 0),
+    itemPenalty: (item) => 1.5 + 0.3 * views.length + tieBreakOf(item),
     // An item's default colour is its design, and wins a tie; the default skin is only a guess.
     colorPenalty: ({ item }, ramp, pixels) =>
       (ramp === undefined) === (item === undefined) ? 0.5 + 0.02 * pixels : 0,

@@ -44,7 +44,7 @@ export function uprightOf(item: Item): ItemPixel[] {
 
 /** How many pixels a feature of the face draws from the front, with no expression. Other items have none. */
 export function featureSizeOf(item: Item): number {
-  const grids = specsOf(item).flatMap((spec) => (spec.type === "feature" ? (spec.grids.neutral ?? []) : []));
+  const grids = specsOf(item).map((spec) => (spec.type === "feature" && spec.grids.neutral) || "");
   const fronts = grids.map((grid) =>
     typeof grid === "string"
       ? grid
