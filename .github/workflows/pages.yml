@@ -1,4 +1,4 @@
-name: Playground and studio
+name: Site
 
 on:
   push:
@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -22,10 +23,15 @@ jobs:
         with:
           node-version: "20.19"
           cache: npm
+          cache-dependency-path: |
+            package-lock.json
+            site/package-lock.json
       - run: npm ci --include=dev --ignore-scripts --no-audit --no-fund
-      - run: node scripts/compile.js
-      - run: node dist/cli/bin.js play --out out/site
-      - run: node dist/cli/bin.js studio --out out/site/studio
+      - id: pages
+        uses: actions/configure-pages@v6
+      - run: npm run site
+        env:
+          SITE_BASE: ${{ steps.pages.outputs.base_path }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: out/site

@@ -9,9 +9,8 @@ import type { Character, DressedFrame } from "../../src/skin/character.ts";
 import { dress } from "../../src/skin/dress.ts";
 import type { Step } from "../../src/template/model.ts";
 import { stripsOf } from "../../src/template/steps.ts";
-import { imagePath, outfitOf, wearing } from "./tools.ts";
+import { HERO, imagePath, outfitOf, wearing } from "./tools.ts";
 
-const HERO = wearing("side-part", "tunic", "breeches", "boots", "belt");
 const USUAL_ANIMATIONS = 17;
 const TICK_MS = 40;
 

@@ -4,6 +4,11 @@ import type { Outfit } from "../../src/skin/compile.ts";
 
 const loader = new Loader();
 
+/** The starts of recipes: grey figures for an item to stand out on, and a plainly dressed person. */
+export const DUMMY = 'palette.dummy = "#b9b4ae"\nparts = { "torso+legs" = "dummy" }\n';
+export const DUMMY_DOG = 'template = "dog"\npalette.dummy = "#b9b4ae"\nparts.figure = "dummy"\n';
+export const HERO = wearing("side-part", "tunic", "breeches", "boots", "belt");
+
 /** The names given to `imagePath`, by which a topic's list of files is checked. */
 export const imagesNamed = new Set<string>();
 

@@ -11,11 +11,9 @@ import { writeFile } from "../../src/project/writing/unguarded.ts";
 import type { Item } from "../../src/recipe/model.ts";
 import { WARDROBE_SLOTS } from "../../src/recipe/slots.ts";
 import { QUADRUPED } from "../../src/template/plans.ts";
-import { imagePath, outfitOf, wearing } from "./tools.ts";
+import { DUMMY, DUMMY_DOG, imagePath, outfitOf, wearing } from "./tools.ts";
 
 const FACINGS = ["down", "down_side", "up_side"] as const;
-const DUMMY = 'palette.dummy = "#b9b4ae"\nparts = { "torso+legs" = "dummy" }\n';
-const DUMMY_DOG = 'template = "dog"\npalette.dummy = "#b9b4ae"\nparts.figure = "dummy"\n';
 
 /** The catalogue: a picture and a table for each slot, and for animals. */
 export async function drawCatalogue(): Promise<void> {

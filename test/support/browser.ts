@@ -24,6 +24,7 @@ const CONTENT_TYPES: Record<string, string> = {
   ".css": "text/css",
   ".json": "application/json",
   ".png": "image/png",
+  ".svg": "image/svg+xml",
 };
 
 export interface WatchedPage {
@@ -76,7 +77,7 @@ export async function newPage(browser: Browser, options: BrowserContextOptions =
 export async function serveFolder(folder: string, under = "/"): Promise<LocalSite> {
   const server = createServer(async (request, response) => {
     const path = decodeURIComponent(new URL(request.url ?? "/", "http://127.0.0.1").pathname);
-    const name = path.slice(under.length) || "index.html";
+    const name = path.replace(/\/$/, "/index.html").slice(under.length);
     const isOurs = path.startsWith(under) && !name.includes("..");
     const content = isOurs ? await readFile(join(folder, name)).catch(() => undefined) : undefined;
     const missing = path === "/favicon.ico" ? 204 : 404;
