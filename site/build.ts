@@ -4,6 +4,8 @@ import { join, posix } from "node:path";
 import { promisify } from "node:util";
 import { packagePath } from "../src/hosts/node/package-root.ts";
 import { deadLinks } from "./dead-links.ts";
+import type { Section } from "./gallery/model.ts";
+import { type Subject, sections } from "./gallery/sections.ts";
 import { writeGallery } from "./gallery/write.ts";
 import { BUILT, IMAGES, PAGES, routeOf, STAGED } from "./manual/pages.ts";
 
@@ -13,12 +15,12 @@ const VITEPRESS = "site/node_modules/vitepress/bin/vitepress.js";
 export interface SiteOptions {
   /** The path that the site will be served under, with or without its slashes. */
   readonly under?: string;
-  /** Draws only the first cards of each of the gallery's groups, which is quicker. */
-  readonly mostPerGroup?: number;
+  /** Picks what the gallery draws. Default: all of it. */
+  readonly choose?: (all: Section<Subject>[]) => Section<Subject>[];
 }
 
 /** Writes the manual, the gallery, the studio and the playground into an empty folder. The package must be compiled. */
-export async function buildSite(out: string, { under = "", mostPerGroup }: SiteOptions): Promise<void> {
+export async function buildSite(out: string, { under = "", choose }: SiteOptions): Promise<void> {
   const base = posix.join("/", under, "/");
   const env = { ...process.env, NODE_ENV: "production", SITE_BASE: base };
   const node = (...args: string[]): Promise<unknown> =>
@@ -29,7 +31,7 @@ export async function buildSite(out: string, { under = "", mostPerGroup }: SiteO
     node(VITEPRESS, "build", "site"),
     node(CLI, "play", "--out", join(out, "playground")),
     node(CLI, "studio", "--out", join(out, "studio")),
-    writeGallery(join(out, "sprites"), mostPerGroup),
+    sections().then((all) => writeGallery(join(out, "sprites"), choose?.(all) ?? all)),
   ]);
   // VitePress empties the folder that it writes to, so it has one of its own.
   cpSync(BUILT, out, { recursive: true });

@@ -20,6 +20,7 @@ export default defineConfig({
   // The sidebar is then one file, and not a part of every page.
   metaChunk: true,
   markdown: markdownOptions(base),
+  vite: { esbuild: { jsx: "automatic", jsxImportSource: "vue" } },
   themeConfig: {
     logo: "/logo.svg",
     nav: [
@@ -34,8 +35,18 @@ export default defineConfig({
     outline: [2, 3],
     search: {
       provider: "local",
-      // A result has every word, and only a word of five letters or more may be misspelt.
-      options: { detailedView: true, miniSearch: { searchOptions: { combineWith: "AND", fuzzy: 0.1 } } },
+      options: {
+        detailedView: true,
+        miniSearch: {
+          searchOptions: {
+            combineWith: "AND",
+            // Only a word of five letters or more may be misspelt.
+            fuzzy: 0.1,
+            // The changelog names everything, and explains none of it.
+            boostDocument: (id: string) => (id.includes("CHANGELOG") ? 0.2 : 1),
+          },
+        },
+      },
     },
   },
 });

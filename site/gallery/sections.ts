@@ -1,11 +1,20 @@
 // What the gallery shows. Everything is listed from the assets.
 import { basename } from "node:path";
 import { DUMMY, DUMMY_DOG, HERO, outfitOf, wearing } from "../../scripts/pictures/tools.ts";
-import { bundledCharacterNames, bundledCoatNames, bundledPeopleNames } from "../../src/hosts/node/index.ts";
+import { emptyReport } from "../../src/base/problem.ts";
+import { remembered } from "../../src/base/remembered.ts";
+import {
+  bundledCharacterNames,
+  bundledCoatNames,
+  bundledPeopleNames,
+  Loader,
+} from "../../src/hosts/node/index.ts";
 import { nodeHost } from "../../src/hosts/node/node-host.ts";
+import { bundledRecipePath } from "../../src/project/loading/recipes.ts";
 import { bundledRig } from "../../src/project/loading/rig-templates.ts";
 import { humanoidBuildNames, mannequinFolder, rigFolderOf } from "../../src/project/loading/rigs.ts";
 import { Wardrobe } from "../../src/project/loading/wardrobe.ts";
+import { DEFAULT_TEMPLATE } from "../../src/project/settings/project.ts";
 import type { Item } from "../../src/recipe/model.ts";
 import { WARDROBE_SLOTS } from "../../src/recipe/slots.ts";
 import type { Rig } from "../../src/rig/model.ts";
@@ -107,24 +116,28 @@ function stanceGroup(title: string, rig: Rig, items: readonly Item[]): Group<Sub
 }
 
 async function creatureGroups(): Promise<Group<Subject>[]> {
-  const groups = new Map<string, { coats: Subject[]; others: Subject[] }>();
+  const loader = new Loader();
+  const creatures = new Map<string, Subject[]>();
   for (const name of bundledCoatNames()) {
-    const coat = saying("extends", name);
-    const { template, recipe } = await outfitOf(coat.recipe);
-    const creature = basename(rigFolderOf(nodeHost, template.name));
-    const others = template.animations
-      .filter((animation) => !answersTo(animation, "walk"))
-      .map((animation) => ({ ...coat, name: animation.name, animation: animation.name, tags: [name] }));
-    const group = groups.get(creature) ?? { coats: [], others };
-    group.coats.push({ ...coat, tags: recipe.name ? [recipe.name] : [] });
-    groups.set(creature, group);
+    const recipe = loader.readLineage(loader.read(bundledRecipePath(nodeHost, name)), emptyReport());
+    const creature = basename(rigFolderOf(nodeHost, recipe.template?.value ?? DEFAULT_TEMPLATE));
+    remembered(creatures, creature, () => []).push({
+      ...saying("extends", name),
+      tags: [recipe.name ?? name],
+    });
   }
-  return [...groups]
-    .sort(([, a], [, b]) => b.coats.length - a.coats.length)
-    .flatMap(([creature, { coats, others }]) => [
+  const groups: Group<Subject>[] = [];
+  for (const [creature, coats] of [...creatures].sort(([, a], [, b]) => b.length - a.length)) {
+    const [first] = coats;
+    const others = (await outfitOf(first.recipe)).template.animations
+      .filter((animation) => !answersTo(animation, "walk"))
+      .map(({ name }) => ({ ...first, name, animation: name }));
+    groups.push(
       { title: `${creature} coats`, cards: coats },
       { title: `${creature} animations`, cards: others },
-    ]);
+    );
+  }
+  return groups;
 }
 
 function peopleGroups(rig: Rig): Group<Subject>[] {

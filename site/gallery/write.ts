@@ -9,17 +9,16 @@ import { imageToIndexed } from "../../src/pixels/image.ts";
 import type { Outfit } from "../../src/skin/compile.ts";
 import type { Card, Group, Section, Showcase } from "./model.ts";
 import { drawReel } from "./reel.ts";
-import { type Subject, sections } from "./sections.ts";
+import type { Subject } from "./sections.ts";
 
 const SHOWCASE = ["walk", "run", "attack", "jump", "wave"];
 
 /** Writes a sheet for each card, the gallery's list of them, and the home page's. */
-export async function writeGallery(folder: string, mostPerGroup?: number): Promise<void> {
+export async function writeGallery(folder: string, sections: readonly Section<Subject>[]): Promise<void> {
   const gallery: Section[] = [];
-  for (const section of await sections()) {
+  for (const section of sections) {
     const groups: Group[] = [];
-    for (const { title, cards } of section.groups)
-      groups.push({ title, cards: await draw(cards.slice(0, mostPerGroup), folder) });
+    for (const { title, cards } of section.groups) groups.push({ title, cards: await draw(cards, folder) });
     gallery.push({ ...section, groups });
   }
   writeFileSync(join(folder, "gallery.json"), JSON.stringify(gallery));

@@ -1,20 +1,31 @@
 import { execSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { buildSite } from "../../site/build.ts";
 import { deadLinks } from "../../site/dead-links.ts";
 import { packagePath } from "../../src/hosts/node/package-root.ts";
 import { launchChromium, newPage, serveFolder } from "../support/browser.ts";
 import { scratch } from "../support/cli.ts";
+import { filesIn } from "../support/files.ts";
 
 const WAIT = { timeout: 60_000 };
 const out = mkdtempSync(join(tmpdir(), "spriteskin-site-"));
+let gallery = [];
+
+/** Drawing all of the gallery takes too long, so each section keeps one card. */
+function choose(all) {
+  gallery = all;
+  return all.map(({ groups: [{ title, cards }], ...section }) => ({
+    ...section,
+    groups: [{ title, cards: cards.slice(0, 1) }],
+  }));
+}
 
 beforeAll(async () => {
   execSync("npm run --silent setup:site", { cwd: packagePath() });
-  await buildSite(out, { under: "/some/repo", mostPerGroup: 1 });
+  await buildSite(out, { under: "/some/repo", choose });
 });
 afterAll(() => rmSync(out, { recursive: true }));
 
@@ -40,10 +51,6 @@ test("under a sub-path, the site searches, moves, and leads to the studio and th
     await page.getByRole("heading", { level: 1, name: "Scene keys" }).waitFor();
 
     await follow("Gallery");
-    const sections = JSON.parse(readFileSync(join(out, "sprites", "gallery.json"), "utf8"));
-    const { groups } = sections.find(({ title }) => title === "Wardrobe");
-    const slots = readdirSync(packagePath("assets", "wardrobe"));
-    expect(groups.map(({ title }) => title).sort()).toEqual(slots.sort());
     await page.getByLabel("Filter").fill("beagle coats");
     await expect.poll(() => page.locator("canvas").count(), WAIT).toBe(1);
     await page.getByRole("button", { name: "Copy" }).press("Enter");
@@ -76,6 +83,19 @@ test("under a sub-path, the site searches, moves, and leads to the studio and th
   } finally {
     await Promise.all([browser.close(), site.close()]);
   }
+});
+
+test.each([
+  ["Wardrobe", ["wardrobe"]],
+  ["Moves", ["rig/poses", "rig/moves"]],
+  ["Creatures", ["coats"]],
+])("the gallery's %s have a card for each file", (section, folders) => {
+  const files = folders.flatMap((folder) => filesIn(packagePath("assets", folder)));
+  const cards = gallery.find(({ title }) => title === section).groups.flatMap((group) => group.cards);
+  expect(files.length).toBeGreaterThan(40);
+  expect(cards.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(files.map((file) => basename(file, ".toml"))),
+  );
 });
 
 test("a page's text stays text, and its links are followed or refused", async () => {

@@ -1,13 +1,15 @@
 import { withBase } from "vitepress";
 import { computed, defineComponent, onMounted, reactive, type VNode, watch } from "vue";
 import { isFacing } from "../../../src/template/facing.ts";
-import type { Section } from "../../gallery/model.ts";
+import type { Card, Section } from "../../gallery/model.ts";
 import { FacingChoice, PlayButton } from "./controls.tsx";
 import { useFetched } from "./fetched.ts";
 import { GalleryCard } from "./gallery-card.tsx";
 import type { View } from "./playback.ts";
 import { stageFor } from "./sprite.tsx";
 
+/** Times the area of a group's median card. */
+const OUTSIZE = 3;
 const ALL = "All";
 const DEFAULTS = { filter: "", show: ALL, facing: "down_side" as View };
 
@@ -76,15 +78,25 @@ function SectionView({ section, view }: { section: Section; view: View }): VNode
       {section.groups.map(({ title, cards }) => (
         <section key={title}>
           <h3>{title.replaceAll("_", " ")}</h3>
-          <ul style={stageFor(cards.map(({ reel }) => reel))}>
-            {cards.map((card) => (
-              <GalleryCard key={card.name} card={card} view={view} />
-            ))}
-          </ul>
+          {bySize(cards).map((alike) => (
+            <ul key={alike[0].name} style={stageFor(alike.map(({ reel }) => reel))}>
+              {alike.map((card) => (
+                <GalleryCard key={card.name} card={card} view={view} />
+              ))}
+            </ul>
+          ))}
         </section>
       ))}
     </section>
   );
+}
+
+/** The cards of a list are all one size, so an ogre is listed apart from the elves. */
+function bySize(cards: readonly Card[]): Card[][] {
+  const areaOf = ({ reel }: Card): number => reel.width * reel.height;
+  const most = OUTSIZE * cards.map(areaOf).sort((a, b) => a - b)[cards.length >> 1];
+  const lists = [cards.filter((card) => areaOf(card) <= most), cards.filter((card) => areaOf(card) > most)];
+  return lists.filter(({ length }) => length > 0);
 }
 
 /** They are kept in the address, so that a view can be linked to. */
