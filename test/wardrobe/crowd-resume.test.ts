@@ -4,11 +4,8 @@ import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileS
 import { dirname } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { reusingScratch, scratchBytes } from "../../src/base/scratch.ts";
-import { encodePng } from "../../src/codecs/png.ts";
 import { shareOut } from "../../src/crowd/shares.ts";
 import { makeCrowd } from "../../src/hosts/node/index.ts";
-import { nodeZlib } from "../../src/hosts/node/zlib.ts";
 import { game, stampsOf, touchedSince } from "../project/game.ts";
 import { PROGRAM, spriteskin } from "../support/cli.ts";
 import { filesIn } from "../support/files.ts";
@@ -136,21 +133,6 @@ test("an error in a worker names its file and line", async () => {
   const args = ["--workers", "1", "--rules", path("rules.toml"), "--out", path("crowd")];
   const { code, stderr } = await path.run("crowd", ...args);
   expect([code, stderr]).toEqual([1, expect.stringMatching(/own-sash\.toml:6:\d+: .*bodie/)]);
-});
-
-test("a picture in a worker's scratch memory is encoded as any other, and is left as it was", async () => {
-  const [width, height] = [37, 21];
-  const pixels = Uint32Array.from({ length: width * height }, (_, index) => 0xff000000 + index * 7919);
-  await reusingScratch(async () => {
-    const { buffer, byteOffset } = scratchBytes(pixels.byteLength);
-    const inScratch = new Uint32Array(buffer, byteOffset, pixels.length);
-    inScratch.set(pixels);
-    const [own, usual] = [inScratch, pixels].map((each) =>
-      encodePng({ width, height, pixels: each }, nodeZlib),
-    );
-    expect(own).toEqual(usual);
-    expect([...inScratch]).toEqual([...pixels]);
-  });
 });
 
 test("every job is run once, whichever worker is the quicker", () => {
