@@ -1,5 +1,4 @@
 import { areEqual, bigEndian } from "../base/bytes.ts";
-import { lengthenedScratch, releasingScratch, scratchBytes } from "../base/scratch.ts";
 import { alphaOf, channelsOf } from "../pixels/color.ts";
 import type { Size } from "../pixels/geometry.ts";
 import { type Image, type IndexedImage, imageToIndexed, indexedToImage } from "../pixels/image.ts";
@@ -11,46 +10,95 @@ const TOP_ROWS = 256;
 
 export type Chunk = readonly [type: string, data: Uint8Array];
 
+/** Zeroed bytes to draw a picture in: where its first row starts, and how far apart its rows are. */
+export interface Rows {
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  readonly start: number;
+  readonly stride: number;
+}
+
+/** A picture that is drawn straight into a PNG's rows, which spares holding a copy of a large one. */
+export interface RowPicture extends Size {
+  /** It has a byte to a pixel, and not the four of RGBA. */
+  readonly isIndexed: boolean;
+  /** Returns its palette, if it is indexed. */
+  draw(rows: Rows): Uint32Array | undefined;
+}
+
+export type Picture = Image | IndexedImage | RowPicture;
+
+/** Rows that have been deflated are used again, since fresh memory costs more than drawing in it does. */
+const spares: ArrayBuffer[] = [];
+const MOST_SPARES = 3;
+const LARGEST_SPARE = 32 * 1024 * 1024;
+
 /**
  * Writes a PNG: indexed when 256 colours suffice, since that is smaller and several times faster.
  * @param extras more chunks, such as text, which go before the pixels.
  */
-export function encodePng(
-  picture: Image | IndexedImage,
+export function encodePng(picture: Picture, zlib: Zlib, extras: readonly Chunk[] = []): Uint8Array {
+  const { opening, rows } = pngParts(picture);
+  const pixels = zlib.deflate(rows);
+  keepSpare(rows.buffer);
+  return assemble([...opening, ...extras, ["IDAT", pixels]], zlib);
+}
+
+/** The same, but deflated beside other work where the host can. The picture has been read by the time it returns. */
+export async function encodePngLater(
+  picture: Picture,
   zlib: Zlib,
   extras: readonly Chunk[] = [],
-): Uint8Array {
-  const { opening, samples } = storedForm(picture);
-  const pixels = releasingScratch(() => deflatedRows(samples, picture.height, zlib));
+): Promise<Uint8Array> {
+  if (!zlib.deflateLater) return encodePng(picture, zlib, extras);
+  const { opening, rows } = pngParts(picture);
+  const pixels = await zlib.deflateLater(rows);
+  keepSpare(rows.buffer);
   return assemble([...opening, ...extras, ["IDAT", pixels]], zlib);
 }
 
 /** The chunks that say how a picture is stored, and its rows before they are deflated. */
-export function pngParts(picture: Image | IndexedImage): { opening: Chunk[]; rows: Uint8Array } {
-  const { opening, samples } = storedForm(picture);
-  return { opening, rows: unfilteredRows(samples, picture.height) };
-}
-
-function storedForm(picture: Image | IndexedImage): { opening: Chunk[]; samples: Uint8Array | Uint16Array } {
-  if ("pixels" in picture) {
-    // The top rows often have too many colours already, which spares making room for every pixel's index.
-    const height = Math.min(picture.height, TOP_ROWS);
-    const top = { width: picture.width, height, pixels: picture.pixels.subarray(0, picture.width * height) };
-    const indexed = imageToIndexed(top) && imageToIndexed(picture);
-    if (indexed) return storedForm(indexed);
-    const { buffer, byteOffset, byteLength } = picture.pixels;
-    const samples = new Uint8Array(buffer, byteOffset, byteLength);
-    return { opening: [header(picture, COLOR_TYPE.rgba)], samples };
-  }
-  if (picture.palette.length > 256) return storedForm(indexedToImage(picture));
-
-  const colors = [...picture.palette];
+export function pngParts(picture: Picture): { opening: Chunk[]; rows: Uint8Array<ArrayBuffer> } {
+  const { width, height, isIndexed, draw } = storedForm(picture);
+  // Each row is behind a zero byte: flat-coloured art deflates best with no filter.
+  const stride = width * (isIndexed ? 1 : 4) + 1;
+  const rows = zeroed(stride * height);
+  const palette = draw({ bytes: rows, start: 1, stride });
+  if (!palette) return { opening: [header(picture, COLOR_TYPE.rgba)], rows };
+  const colors = [...palette];
   const opening: Chunk[] = [
     header(picture, COLOR_TYPE.indexed),
     ["PLTE", Uint8Array.from(colors.flatMap(channelsOf))],
     ["tRNS", Uint8Array.from(colors, alphaOf)],
   ];
-  return { opening, samples: picture.indices };
+  return { opening, rows };
+}
+
+function storedForm(picture: Picture): RowPicture {
+  if ("draw" in picture) return picture;
+  if ("indices" in picture) {
+    const { indices, palette } = picture;
+    return palette.length > 256 ? storedForm(indexedToImage(picture)) : copied(picture, indices, palette);
+  }
+  // The top rows often have too many colours already, which spares making room for every pixel's index.
+  const height = Math.min(picture.height, TOP_ROWS);
+  const top = { width: picture.width, height, pixels: picture.pixels.subarray(0, picture.width * height) };
+  const indexed = imageToIndexed(top) && imageToIndexed(picture);
+  const { buffer, byteOffset, byteLength } = picture.pixels;
+  return indexed ? storedForm(indexed) : copied(picture, new Uint8Array(buffer, byteOffset, byteLength));
+}
+
+function copied(
+  { width, height }: Size,
+  samples: Uint8Array | Uint16Array,
+  palette?: Uint32Array,
+): RowPicture {
+  const length = samples.length / height;
+  const draw = ({ bytes, start, stride }: Rows): Uint32Array | undefined => {
+    for (let y = 0; y < height; y++)
+      bytes.set(samples.subarray(y * length, (y + 1) * length), start + y * stride);
+    return palette;
+  };
+  return { width, height, isIndexed: palette !== undefined, draw };
 }
 
 function header({ width, height }: Size, colorType: number): Chunk {
@@ -58,27 +106,19 @@ function header({ width, height }: Size, colorType: number): Chunk {
   return ["IHDR", Uint8Array.of(...bigEndian(width, height), bitDepth, colorType, 0, 0, 0)];
 }
 
-/** Each row behind a zero byte: flat-coloured art deflates best with no filter. */
-function unfilteredRows(samples: Uint8Array | Uint16Array, height: number): Uint8Array {
-  const stride = samples.length / height;
-  const rows = scratchBytes((stride + 1) * height);
-  for (let y = 0; y < height; y++)
-    rows.set(samples.subarray(y * stride, (y + 1) * stride), y * (stride + 1) + 1);
-  return rows;
+function zeroed(length: number): Uint8Array<ArrayBuffer> {
+  const at = spares.findIndex(({ byteLength }) => byteLength >= length);
+  // With an eighth to spare, it will do for the next sheet, whose cells may be a little larger.
+  if (at < 0) return new Uint8Array(new ArrayBuffer(length + (length >> 3)), 0, length);
+  return new Uint8Array(spares.splice(at, 1)[0], 0, length).fill(0);
 }
 
-/** Where there is room, the rows are moved apart and then back, which spares a copy of the whole picture. */
-function deflatedRows(samples: Uint8Array | Uint16Array, height: number, zlib: Zlib): Uint8Array {
-  const rows = samples instanceof Uint8Array ? lengthenedScratch(samples, height) : undefined;
-  if (!rows) return zlib.deflate(unfilteredRows(samples, height));
-  const stride = samples.length / height;
-  for (let y = height - 1; y >= 0; y--) {
-    rows.copyWithin(y * (stride + 1) + 1, y * stride, (y + 1) * stride);
-    rows[y * (stride + 1)] = 0;
-  }
-  const deflated = zlib.deflate(rows);
-  for (let y = 0; y < height; y++) rows.copyWithin(y * stride, y * (stride + 1) + 1, (y + 1) * (stride + 1));
-  return deflated;
+/** The largest are kept, in order of size. */
+function keepSpare(buffer: ArrayBuffer): void {
+  if (buffer.byteLength > LARGEST_SPARE) return;
+  spares.push(buffer);
+  spares.sort((a, b) => a.byteLength - b.byteLength);
+  if (spares.length > MOST_SPARES) spares.shift();
 }
 
 export function isPng(bytes: Uint8Array): boolean {

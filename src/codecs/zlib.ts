@@ -2,6 +2,8 @@
 export interface Zlib {
   /** @param level from 0, which only wraps the bytes, to 9. The default is quick. */
   deflate(bytes: Uint8Array, level?: number): Uint8Array;
+  /** Gives what `deflate` does by default, from another thread. The bytes must not change meanwhile. */
+  deflateLater?(bytes: Uint8Array): Promise<Uint8Array>;
   /** Throws on a damaged stream, and on one that grows past `maxBytes`. */
   inflate(bytes: Uint8Array, maxBytes: number): Uint8Array;
   crc32(bytes: Uint8Array): number;

@@ -28,6 +28,7 @@ export interface Blow {
   readonly projectile?: Point;
 }
 
+const NO_BLOW: Blow = {};
 const PIXEL_MIDDLE: Point = { x: 0.5, y: 0.5 };
 /** In pixels at the mannequin's size: a blow starts this far ahead of the middle of the trunk. */
 const AHEAD = 3;
@@ -50,6 +51,7 @@ export function blowIn(
   const mayHit = sourceSize !== undefined || steps[position + 1]?.events.includes("hit");
   const strikes =
     events.includes("hit") || (!releases && (ACTING in landmarks || (mayHit && smear() !== undefined)));
+  if (!strikes && !releases && !frame.grips?.length) return NO_BLOW;
   const acting = landmarks[ACTING];
   if (acting && !isHumanoid(plan))
     return {
@@ -105,9 +107,10 @@ function attackBox(
     slot === HELD && HAND_OF_SIDE[side] === limb && !(isStowed && !anims);
   const owners = recipe?.wear.filter(isHeld).map((worn) => ownerName(worn, recipe)) ?? [];
   const isOwned = painters.map(({ item = "" }) => owners.includes(item));
+  const { painter } = frame;
   const drawn = pointsWhere(
     frame,
-    (index) => isOwned[frame.painter[index]] || hasLabel(labels, labelAt(frame, index)),
+    (index) => isOwned[painter[index]] || hasLabel(labels, labelAt(frame, index)),
   );
   const end = limb ? [{ x: Math.floor(landmarks[limb].x), y: Math.floor(landmarks[limb].y) }] : [];
   const points = [...drawn, ...unseen.map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) })), ...end];

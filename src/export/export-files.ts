@@ -3,7 +3,7 @@ import { unknownName } from "../base/suggest.ts";
 import type { Chunk } from "../codecs/png.ts";
 import type { Box } from "../pixels/geometry.ts";
 import type { Character } from "../skin/character.ts";
-import { dress } from "../skin/dress.ts";
+import { type DressOptions, dress } from "../skin/dress.ts";
 import { type Choice, chosenCharacter } from "../template/choice.ts";
 import { inCell } from "./cell.ts";
 import { FORMATS } from "./formats.ts";
@@ -19,7 +19,8 @@ export interface ExportOptions extends Choice, SheetOptions {
 }
 
 export interface ExportSource
-  extends Pick<ExportJob, "name" | "outfit" | "zlib" | "warnings" | "readHelper" | "findBust" | "findDummy"> {
+  extends Pick<DressOptions, "pool">,
+    Pick<ExportJob, "name" | "outfit" | "zlib" | "warnings" | "readHelper" | "findBust" | "findDummy"> {
   /** Chunks for `sheet.png` to carry, or a function that makes them for the frames that it shows. */
   readonly notes?: readonly Chunk[] | ((character: Character) => readonly Chunk[]);
   /** The cell to use if the chosen frames fit in it, with its corner counted from the pivot. */
@@ -31,7 +32,7 @@ export async function exportFiles(
   source: ExportSource,
   options: ExportOptions,
 ): Promise<{ sheet: ArrangedSheet; files: OutputFile[] }> {
-  const whole = dress(source.outfit, { name: source.name });
+  const whole = dress(source.outfit, { name: source.name, pool: source.pool });
   const character = inCell(chosenCharacter(whole, options), source.cell);
   const { sheet, pictures } = arrangeSheet(character, options, source.outfit);
   if (Math.max(sheet.width, sheet.height) > LONGEST_SIDE) {
@@ -41,8 +42,9 @@ export async function exportFiles(
   }
 
   const job: ExportJob = { ...source, character, whole, sheet, pictures, formats: options.formats ?? [] };
-  const notes = typeof source.notes === "function" ? source.notes(character) : source.notes;
-  const files = [arrangedFiles(sheet, pictures, source.zlib, notes), creditFiles(job)];
+  const notes = (): readonly Chunk[] =>
+    typeof source.notes === "function" ? source.notes(character) : (source.notes ?? []);
+  const files = [await arrangedFiles(sheet, pictures, source.zlib, notes), creditFiles(job)];
   for (const name of new Set(options.formats)) {
     if (!Object.hasOwn(FORMATS, name))
       throw new InputError({ file: name, message: unknownName("format", name, Object.keys(FORMATS)) });

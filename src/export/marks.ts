@@ -1,11 +1,12 @@
 import { mapValues } from "../base/lists.ts";
+import { remembered } from "../base/remembered.ts";
 import { type Box, boxAround, type Point, unionOf } from "../pixels/geometry.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import type { Outfit } from "../skin/compile.ts";
 import { landmarksOf, pointsOfParts } from "../skin/landmarks.ts";
 import { type BodyPlan, FIGURE, labelSetOf } from "../template/body-plan.ts";
 import { boxOfLabels } from "../template/centroid.ts";
-import type { Step } from "../template/model.ts";
+import type { Anchors, Frame, Step, Template } from "../template/model.ts";
 import { mountBox } from "../template/mount.ts";
 import { showsBody } from "../template/shows-body.ts";
 import { blowIn } from "./blow.ts";
@@ -24,6 +25,10 @@ export interface Marks {
   readonly boxes: Partial<Record<BoxName, readonly [x: number, y: number, width: number, height: number]>>;
 }
 
+type HurtBoxes = Readonly<Record<"body" | "head", Box | undefined>>;
+
+const unpaintedBoxes = new WeakMap<Frame, HurtBoxes>();
+
 /** @param outfit says what each hand holds. Without it, an attack box is only the hand's and the smear's. */
 export function marksOf(
   character: Character,
@@ -33,30 +38,43 @@ export function marksOf(
 ): Marks {
   const { frame } = steps[position];
   const { offset } = character;
-  const { plan, mount } = character.template;
-  const landmarks = showsBody(frame.base, plan) ? landmarksOf(frame, plan) : {};
+  const { plan } = character.template;
+  const landmarks: Anchors = showsBody(frame.base, plan) ? landmarksOf(frame, plan) : {};
   const inCell = ({ x, y }: Point): [number, number] => [
     Math.round((x + offset.x) * 10) / 10,
     Math.round((y + offset.y) * 10) / 10,
   ];
   const blow = blowIn(character, steps, position, landmarks, outfit?.recipe);
-  const body = boxOfParts(frame, plan, [FIGURE]);
-  const ridden = mount && mountBox(frame.base, mount);
-  const found: Record<BoxName, Box | undefined> = {
-    body: body && ridden ? unionOf(body, ridden) : body,
-    head: boxOfParts(frame, plan, plan.headParts.slice(0, 1)),
-    attack: blow.box,
-  };
-  const points: Partial<Record<string, Point>> = { ...landmarks, tip: blow.tip, projectile: blow.projectile };
+  const { body, head } = frame.unpainted
+    ? hurtBoxesOf(frame, character.template)
+    : remembered(unpaintedBoxes, frame.base, () => hurtBoxesOf(frame, character.template));
+  const boxInCell = ({ x, y, width, height }: Box): [number, number, number, number] => [
+    x + offset.x,
+    y + offset.y,
+    width,
+    height,
+  ];
 
   const anchors: Marks["anchors"] = {};
+  if (landmarks.head) anchors.head = inCell(landmarks.head);
+  if (landmarks.hand_r) anchors.hand_r = inCell(landmarks.hand_r);
+  if (landmarks.hand_l) anchors.hand_l = inCell(landmarks.hand_l);
+  if (blow.tip) anchors.tip = inCell(blow.tip);
+  if (blow.projectile) anchors.projectile = inCell(blow.projectile);
   const boxes: Marks["boxes"] = {};
-  for (const name of ANCHOR_NAMES) if (points[name]) anchors[name] = inCell(points[name]);
-  for (const name of BOX_NAMES) {
-    const box = found[name];
-    if (box) boxes[name] = [...inCell(box), box.width, box.height];
-  }
+  if (body) boxes.body = boxInCell(body);
+  if (head) boxes.head = boxInCell(head);
+  if (blow.box) boxes.attack = boxInCell(blow.box);
   return { anchors, boxes };
+}
+
+function hurtBoxesOf(frame: DressedFrame, { plan, mount }: Template): HurtBoxes {
+  const body = boxOfParts(frame, plan, [FIGURE]);
+  const ridden = mount && mountBox(frame.base, mount);
+  return {
+    body: body && ridden ? unionOf(body, ridden) : body,
+    head: boxOfParts(frame, plan, plan.headParts.slice(0, 1)),
+  };
 }
 
 export function enlargedMarks(marks: Marks, scale: number): Marks {

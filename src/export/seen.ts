@@ -29,10 +29,17 @@ export class ShownPalette {
   }
 }
 
+/** Indexed by material: 1 if any frame has it. */
+export function materialsShownBy(character: Character): Uint8Array {
+  const isShown = new Uint8Array(character.materials.length);
+  for (const { material } of distinctFramesOf(character))
+    for (let index = 0; index < material.length; index++) isShown[material[index]] = 1;
+  return isShown;
+}
+
 /** The colours of a character's frames, in the order of its materials, which keeps each ramp together. */
 export function colorsShownBy(character: Character): Rgba[] {
-  const isShown = new Uint8Array(character.materials.length);
-  for (const { material } of distinctFramesOf(character)) for (const number of material) isShown[number] = 1;
+  const isShown = materialsShownBy(character);
   return [
     ...new Set([0, ...character.materials.flatMap(({ color }, number) => (isShown[number] ? color : []))]),
   ];

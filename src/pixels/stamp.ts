@@ -20,9 +20,11 @@ export interface DrawnCell extends Point {
 }
 
 export function drawnCellsOf({ x, y, width, cells }: Stamp): DrawnCell[] {
-  return [...cells].flatMap((cell, index) =>
-    cell === 0 ? [] : { x: x + (index % width), y: y + Math.floor(index / width), cell },
-  );
+  const drawn: DrawnCell[] = [];
+  for (let index = 0; index < cells.length; index++)
+    if (cells[index] !== 0)
+      drawn.push({ x: x + (index % width), y: y + Math.floor(index / width), cell: cells[index] });
+  return drawn;
 }
 
 /** The smallest stamp that holds some cells, of which there must be one at least. */
@@ -85,6 +87,7 @@ export interface Stretch {
  * What hangs outside the box keeps its size.
  */
 export function fitStamp(stamp: Stamp, across: readonly Stretch[], down: readonly Stretch[]): Stamp {
+  if ([...across, ...down].every(({ start, end, length }) => length === end - start)) return stamp;
   const { width, height, cells } = stamp;
   const columns = pickLines(stamp.x, width, across, (x) =>
     countWhere(height, (y) => cells[y * width + x] !== cells[y * width + x + 1]),

@@ -2,7 +2,7 @@ import { remembered } from "../base/remembered.ts";
 import { DIAGONALS, type Flaw, PixelRole, type RoleImage } from "../pixels/craft/drawing.ts";
 import { indexIn, isInside, type Point, pointIn } from "../pixels/geometry.ts";
 import { lightnessOf } from "../pixels/oklab.ts";
-import { NO_ORIGIN } from "../skin/canvas/canvas.ts";
+import { NO_ORIGIN } from "../skin/canvas/pixel.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import { CLEAR, type Material } from "../skin/materials.ts";
 import type { Painter } from "../skin/painters.ts";

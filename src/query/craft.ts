@@ -17,7 +17,7 @@ import {
   pointsAround,
   stepBetween,
 } from "../pixels/geometry.ts";
-import { NO_ORIGIN } from "../skin/canvas/canvas.ts";
+import { NO_ORIGIN } from "../skin/canvas/pixel.ts";
 import type { Character, DressedFrame } from "../skin/character.ts";
 import { holderOf } from "../skin/gear/grip.ts";
 import { CLEAR } from "../skin/materials.ts";

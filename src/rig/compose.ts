@@ -11,7 +11,7 @@ import type { Proportions } from "../template/proportions.ts";
 import { reframedTemplate } from "../template/reframe.ts";
 import type { RigRequest } from "../template/request.ts";
 import { type FigureScale, unlessNear } from "../template/sizes.ts";
-import { distinctFramesOf, firstFramesOf, standingAnimation } from "../template/steps.ts";
+import { distinctFramesOf, firstFramesOf, pixelCountOf, standingAnimation } from "../template/steps.ts";
 import { TONE_COLORS, Tone } from "../template/tone.ts";
 import { cameraFor } from "./camera-poser.ts";
 import { cellAround, type RigCell } from "./cell.ts";
@@ -41,6 +41,8 @@ export function composeTemplate(rig: Rig, build: string, request: RigRequest = {
 
 /** One build, in some proportions and under one camera. It draws each variant of an animation once. */
 export class Composer {
+  /** In all of the frames that it keeps. */
+  pixels = 0;
   /** By variant. */
   private readonly composed = new Map<string, Composed>();
   private readonly rig: Rig;
@@ -57,12 +59,6 @@ export class Composer {
     this.rig = rig;
     this.body = bodyOf({ ...rig, skeleton: { ...rig.skeleton, camera } }, build, proportions);
     this.proportions = proportions;
-  }
-
-  /** In all of the frames that it keeps. */
-  get pixels(): number {
-    const templates = [...this.composed.values()].map(({ template }) => template);
-    return sum(templates.map((one) => one.width * one.height * distinctFramesOf(one).length));
   }
 
   /** @param stored gives the variants that were composed beforehand. */
@@ -130,6 +126,12 @@ export class Composer {
     return { ...drawn, ...figureScaleOf(measured) };
   }
 
+  private keep(variant: string, composed: Composed): void {
+    const former = this.composed.get(variant);
+    this.pixels += pixelCountOf(composed.template) - (former ? pixelCountOf(former.template) : 0);
+    this.composed.set(variant, composed);
+  }
+
   private draw(playings: readonly Playing[], stored?: Stored): Omit<Template, keyof FigureScale> {
     const { body, composed } = this;
     const known = playings.map(({ variant }) => composed.get(variant) ?? stored?.(variant));
@@ -140,7 +142,10 @@ export class Composer {
     const setting = { ...body, faces, cell, order: new Uint8Array(cell.width * cell.height) };
     const animations = parts.flatMap((part, at) => {
       const own = "strips" in part ? [drawAnimation(part, setting)] : inCellOf(part.template, cell);
-      composed.set(playings[at].variant, { extent: part.extent, template: { ...cell, animations: own } });
+      const { variant } = playings[at];
+      // What is stored is quick to unpack again.
+      if ("strips" in part || composed.has(variant))
+        this.keep(variant, { extent: part.extent, template: { ...cell, animations: own } });
       return own;
     });
     const {

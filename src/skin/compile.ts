@@ -1,6 +1,9 @@
 import type { Problem } from "../base/problem.ts";
+import { remembered } from "../base/remembered.ts";
 import { withFaceColors } from "../recipe/face.ts";
 import type { Recipe } from "../recipe/model.ts";
+import { HELD, MARKS } from "../recipe/slots.ts";
+import { labelSetOf } from "../template/body-plan.ts";
 import type { Cleared } from "../template/clear-face.ts";
 import type { Facing } from "../template/facing.ts";
 import type { Animation, Template } from "../template/model.ts";
@@ -10,6 +13,7 @@ import { compileEyes } from "./head/eyes.ts";
 import { compileHeadGrids, type HeadGrids } from "./head/grid.ts";
 import { ItemCache } from "./items/cache.ts";
 import type { ItemStep } from "./items/step.ts";
+import { behindFrom, orderOf } from "./items/strata.ts";
 import { type ItemLayer, itemLayers, recipeLayer } from "./layers.ts";
 import { CLEAR, DEFAULT_INK, MaterialTable } from "./materials.ts";
 import type { GearNeeds, Operation } from "./operation.ts";
@@ -18,10 +22,10 @@ import { PainterTable } from "./painters.ts";
 import type { CompiledPainting } from "./painting/model.ts";
 import { PartFill } from "./parts.ts";
 import { templateFor } from "./rig-request.ts";
-import { RuleList, type SharedContext } from "./rule-list.ts";
+import { RuleList, type SelectedRules, type SharedContext } from "./rule-list.ts";
 import type { ScopedRamp } from "./scope.ts";
 
-/** Gives what an item does in an animation and facing. */
+/** Gives what an item does in an animation and facing. Those in which it does the same get the very same step. */
 export type CompiledItem = (animation: Animation, facing: Facing) => ItemStep;
 
 /** A figure that is only filled and given eyes. Two with the same description and materials differ in colour alone. */
@@ -38,7 +42,8 @@ export interface Outfit {
   readonly painters: PainterTable;
   /** The parts of the template's face that the recipe has its own for. */
   readonly cleared: Cleared;
-  readonly fill: Operation;
+  /** For each tone and label, the look that `[parts]` gives it. */
+  readonly fill: Int32Array;
   readonly eyes: Operation;
   /** The recipe's own. */
   readonly rules: RuleList;
@@ -86,7 +91,7 @@ export function compileRecipe(recipe: Recipe, given: Template, errors: Problem[]
     materials,
     painters,
     cleared: { eyes: has("eyes"), mouth: has("mouth") },
-    fill: fill.draw,
+    fill: fill.looks,
     eyes: compileEyes(recipe.eyes, scope, painters),
     rules,
     wear,
@@ -116,12 +121,16 @@ export function compileItem(
 ): CompiledItem {
   const { worn, scope, trimAbove } = layer;
   const painter = painters.add({ kind: "rule", place: worn.place, item: layer.item });
-  const rules = new RuleList(painters, shared);
+  const needs = { reach: 0, swings: false };
+  const rules = new RuleList(painters, { ...shared, needs });
   const [, own] = scope.materials.tracing(() => {
-    if (layer.design.parts.size > 0) rules.addOperation(new PartFill(layer, painters).drawOver);
+    const fill = layer.design.parts.size > 0 && new PartFill(layer, painters);
+    if (fill) rules.addOperation((canvas) => fill.drawOver(canvas));
     rules.add(layer);
   });
   const lastPainter = painters.list.length - 1;
+  shared.needs.reach += needs.reach;
+  shared.needs.swings ||= needs.swings;
 
   let cache: ItemCache | undefined;
   if (figure) {
@@ -131,15 +140,30 @@ export function compileItem(
     );
     const wearing = [worn.side, worn.slot, layer.inHand?.isTool];
     const conditions = JSON.stringify([figure.description, wearing, trimAbove, roles]);
-    cache = new ItemCache(shared.template, worn.item, conditions, materials);
+    cache = new ItemCache(shared.template, worn.item, {
+      conditions,
+      materials,
+      swings: needs.swings,
+      wearer: figure,
+    });
   }
-  return (animation, facing) => ({
-    layer,
-    rules: rules.select(animation, facing),
-    painter,
-    lastPainter,
-    cache,
-  });
+  const steps = new Map<SelectedRules, ItemStep>();
+  return (animation, facing) => {
+    const selected = rules.select(animation, facing);
+    return remembered(steps, selected, () => ({
+      layer,
+      rules: selected,
+      painter,
+      lastPainter,
+      order: orderOf(worn),
+      // Of two marks, the later is on top.
+      lead: worn.slot === MARKS ? 0 : 1,
+      isHeld: worn.slot === HELD,
+      behind: behindFrom(worn),
+      head: labelSetOf(scope.plan, scope.plan.headParts),
+      cache,
+    }));
+  };
 }
 
 export function plainFigure(recipe: Recipe, materials: readonly number[]): PlainFigure | undefined {

@@ -1,6 +1,7 @@
 import { type Box, boxOf, movedBy, unionOf } from "../pixels/geometry.ts";
 import type { Animation } from "../template/model.ts";
 import { distinctFramesOf } from "../template/steps.ts";
+import type { BufferPool } from "./canvas/buffer-pool.ts";
 import type { Character, DressedFrame } from "./character.ts";
 import type { Outfit } from "./compile.ts";
 import { Dresser } from "./dresser.ts";
@@ -10,12 +11,14 @@ export interface DressOptions {
   readonly name: string;
   /** Cut off what reaches past the template's cell, rather than growing the cell. */
   readonly keepCell?: boolean;
+  /** Room for its frames, from a caller who dresses many characters and is done with each before the next. */
+  readonly pool?: BufferPool;
 }
 
 /** Dresses every frame of the outfit's template. Steps that would come out alike are dressed once. */
-export function dress(outfit: Outfit, { name, keepCell = false }: DressOptions): Character {
+export function dress(outfit: Outfit, { name, keepCell = false, pool }: DressOptions): Character {
   const { recipe, template } = outfit;
-  const dresser = new Dresser(outfit, keepCell);
+  const dresser = new Dresser(outfit, keepCell, pool);
   const animations = template.animations.map((animation): Animation<DressedFrame> => {
     const strips = animation.strips.map((strip) => ({
       direction: strip.direction,
@@ -25,7 +28,8 @@ export function dress(outfit: Outfit, { name, keepCell = false }: DressOptions):
   });
 
   // Erasing by hand does not shrink the cell, so a picture exported before it can still be imported after.
-  const frames = distinctFramesOf({ animations }).flatMap((frame) => [frame, frame.unpainted ?? frame]);
+  const frames = distinctFramesOf({ animations });
+  for (const { unpainted } of [...frames]) if (unpainted) frames.push(unpainted);
   const cell = cellAround(frames, boxOf(template));
   const offset = { x: 0 - cell.x, y: 0 - cell.y };
   return {

@@ -8,6 +8,7 @@ import type { Facing } from "../template/facing.ts";
 import type { Animation, Frame, Step, Strip } from "../template/model.ts";
 import { showsBody } from "../template/shows-body.ts";
 import { stripsOf } from "../template/steps.ts";
+import { BufferPool } from "./canvas/buffer-pool.ts";
 import { Canvas } from "./canvas/canvas.ts";
 import { captureFrame, cropToCell, drawKept, eraseUnderFloor } from "./canvas/capture.ts";
 import { drawMount, eraseBehindMount } from "./canvas/mount.ts";
@@ -39,6 +40,13 @@ interface Plan {
   readonly items: readonly ItemStep[];
 }
 
+/** What came of a frame under one plan and one sway. */
+interface Dressed {
+  readonly plan: Plan;
+  readonly sway: string;
+  readonly frame: DressedFrame;
+}
+
 /** For a frame with no body to wear anything. */
 const UNDRESSED: Plan = { own: { key: "", onBody: [], gear: [] }, items: [] };
 
@@ -46,12 +54,15 @@ const UNDRESSED: Plan = { own: { key: "", onBody: [], gear: [] }, items: [] };
 export class Dresser {
   private readonly outfit: Outfit;
   private readonly keepCell: boolean;
-  private readonly dressed = new Map<Plan, Map<Frame, Map<string, DressedFrame>>>();
+  private readonly dressed = new Map<Frame, Dressed[]>();
+  private readonly distinctPlans: Plan[] = [];
   private readonly plans = new Map<Animation, Map<Facing, Plan>>();
   private readonly stepCount: number;
+  private readonly pool: BufferPool;
   private canvas: Canvas;
 
-  constructor(outfit: Outfit, keepCell: boolean) {
+  constructor(outfit: Outfit, keepCell: boolean, pool = new BufferPool()) {
+    this.pool = pool;
     this.outfit = outfit;
     this.keepCell = keepCell;
     this.stepCount = sum(stripsOf(outfit.template).map(({ strip }) => strip.steps.length));
@@ -73,9 +84,12 @@ export class Dresser {
     paintings: readonly CompiledPainting[],
   ): DressedFrame {
     const { frame, sway, plan } = this.prepare(animation, strip, position);
-    const byFrame = remembered(this.dressed, plan, () => new Map());
-    const bySway = remembered(byFrame, frame, () => new Map());
-    const generated = remembered(bySway, sway.key, () => this.draw(frame, sway, plan, []));
+    const known = remembered(this.dressed, frame, () => []);
+    let generated = known.find((other) => other.plan === plan && other.sway === sway.key)?.frame;
+    if (!generated) {
+      generated = this.draw(frame, sway, plan, []);
+      known.push({ plan, sway: sway.key, frame: generated });
+    }
     const paints = paintings.some(({ patches, painting }) => patches.length > 0 || painting.whole);
     return paints ? { ...this.draw(frame, sway, plan, paintings), unpainted: generated } : generated;
   }
@@ -89,7 +103,7 @@ export class Dresser {
       pixels.push({ x: canvas.xOf(index), y: canvas.yOf(index), material, label, stratum });
     };
     const add = (index: number, stratum: number): void =>
-      addPixel(index, canvas.material[index], canvas.label[index], stratum);
+      addPixel(index, canvas.materialAt(index), canvas.labelAt(index), stratum);
     this.drawFigure(frame, sway, plan.own);
     if (ofItems) {
       stackerOf(canvas).visitEach(plan.items, outfit.painters.list, outfit.outline, addPixel);
@@ -114,32 +128,34 @@ export class Dresser {
     strip: Strip,
     position: number,
   ): { frame: Frame; sway: Sway; plan: Plan } {
-    const { recipe, template, needs, rules, wear, cleared } = this.outfit;
+    const { recipe, template, needs, cleared } = this.outfit;
     const frame = withFaceCleared(strip.steps[position].frame, template.plan, cleared);
     if (!showsBody(frame, template.plan)) return { frame, plan: UNDRESSED, sway: AT_REST };
     const facing = ruleFacingOf(frame, recipe.ruleFacing, template.plan);
-    const plan = remembered(
-      remembered(this.plans, animation, () => new Map()),
-      facing,
-      () => {
-        const own = rules.select(animation, facing);
-        const items = wear
-          .map((item) => item(animation, facing))
-          .filter(({ layer }) => showsIn(layer.worn, recipe, animation));
-        const isSame = (other: Plan): boolean =>
-          other.own === own &&
-          other.items.length === items.length &&
-          other.items.every((step, at) => step.rules === items[at].rules);
-        return [...this.dressed.keys()].find(isSame) ?? { own, items };
-      },
-    );
+    const plan = this.plans.get(animation)?.get(facing) ?? this.planFor(animation, facing);
     return { frame, plan, sway: needs.swings ? swaysOf(template, animation, strip)[position] : AT_REST };
+  }
+
+  private planFor(animation: Animation, facing: Facing): Plan {
+    const { recipe, rules, wear } = this.outfit;
+    const own = rules.select(animation, facing);
+    const items = wear
+      .map((item) => item(animation, facing))
+      .filter(({ layer }) => showsIn(layer.worn, recipe, animation));
+    const isSame = (other: Plan): boolean =>
+      other.own === own &&
+      other.items.length === items.length &&
+      other.items.every((step, at) => step === items[at]);
+    const known = this.distinctPlans.find(isSame);
+    const plan = known ?? { own, items };
+    if (!known) this.distinctPlans.push(plan);
+    remembered(this.plans, animation, () => new Map()).set(facing, plan);
+    return plan;
   }
 
   private drawFigure(frame: Frame, sway: Sway, rules: SelectedRules): void {
     const { canvas, outfit } = this;
-    canvas.load(frame, sway);
-    outfit.fill(canvas);
+    canvas.load(frame, sway, outfit.fill);
     outfit.eyes(canvas);
     drawKept(canvas, canvas.index.kept, outfit.materials);
     for (const rule of rules.onBody) rule(canvas);
@@ -170,9 +186,9 @@ export class Dresser {
     // Stacked items come outlined already, each as it is alone.
     if (plan.items.length === 0 || paintings.length > 0 || cropped > 0) outfit.outline?.(canvas);
     if (paintings.length === 0) eraseUnderFloor(canvas);
-    const visibleShadow = canvas.index.shadow.filter((index) => canvas.material[index] === CLEAR);
+    const visibleShadow = canvas.index.shadow.filter((index) => canvas.materialAt(index) === CLEAR);
     drawKept(canvas, visibleShadow, outfit.materials);
-    return this.withinLimits(captureFrame(canvas, cropped));
+    return this.withinLimits(captureFrame(canvas, this.pool, cropped));
   }
 
   /** Every cell grows to hold the largest frame, so one frame can tell that the whole would be too large. */

@@ -1,12 +1,15 @@
 import { cheapest, mapValues } from "../base/lists.ts";
+import { remembered } from "../base/remembered.ts";
 import { distance, isInside, movedBy, ORIGIN, type Point, pointIn } from "../pixels/geometry.ts";
 import { type BodyPlan, hasLabel, type LabelSet, labelOf, NO_LABEL } from "../template/body-plan.ts";
 import { centroidOf } from "../template/centroid.ts";
 import { irisesOf } from "../template/eyes.ts";
-import type { Anchors } from "../template/model.ts";
+import type { Anchors, Frame } from "../template/model.ts";
 import { centreOf } from "../template/regions.ts";
 import { Tone } from "../template/tone.ts";
 import type { DressedFrame } from "./character.ts";
+
+const withHeads = new WeakMap<Frame, Anchors>();
 
 /** The part that a pixel of a dressed frame belongs to. Gear has none. */
 export function labelAt({ base, origin }: DressedFrame, index: number): number {
@@ -15,8 +18,9 @@ export function labelAt({ base, origin }: DressedFrame, index: number): number {
 
 export function pointsWhere(frame: DressedFrame, test: (index: number) => boolean): Point[] {
   const points: Point[] = [];
-  for (let index = 0; index < frame.material.length; index++)
-    if (frame.material[index] && test(index)) points.push(pointIn(frame, index));
+  const { material } = frame;
+  for (let index = 0; index < material.length; index++)
+    if (material[index] && test(index)) points.push(pointIn(frame, index));
   return points;
 }
 
@@ -39,8 +43,10 @@ export function partsCentroid(frame: DressedFrame, labels: LabelSet): Point | un
 /** A dressed frame's anchors in the template's cell, with `head` at its centre. They follow what was painted. */
 export function landmarksOf(frame: DressedFrame, plan: BodyPlan): Anchors {
   const { base, unpainted } = frame;
-  const head = { x: base.head.x + base.head.width / 2, y: base.head.y + base.head.height / 2, depth: 0 };
-  const anchors: Anchors = { head, ...base.anchors };
+  const anchors = remembered(withHeads, base, () => {
+    const { x, y, width, height } = base.head;
+    return { head: { x: x + width / 2, y: y + height / 2, depth: 0 }, ...base.anchors };
+  });
   if (!unpainted) return anchors;
 
   const ofPart = (name: string): Point => {

@@ -129,9 +129,10 @@ export function isPutAway({ hand, isTool }: InHand, anchors: Anchors): boolean {
  * same, or the template is an artist's and has nowhere to put them.
  */
 export function showsIn(worn: Worn, recipe: Recipe, animation: Animation): boolean {
+  if (!worn.anims && worn.slot !== HELD) return true;
   const isNow = (names: readonly string[] = []): boolean => names.some((name) => answersTo(animation, name));
   if (worn.anims) return isNow(worn.anims);
-  if (worn.slot !== HELD || !isNow(animationsWithOwnThings(recipe))) return true;
+  if (!isNow(animationsWithOwnThings(recipe))) return true;
   const isInUse = recipe.wear.some(({ item, anims }) => item.name === worn.item.name && isNow(anims));
   return (
     !isInUse &&

@@ -30,7 +30,7 @@ import { riddenAnimations, SADDLE } from "../template/mount.ts";
 import { saddleIn } from "../template/seat.ts";
 import { distinctFramesOf, mapFrames } from "../template/steps.ts";
 import { Tone } from "../template/tone.ts";
-import { NO_ORIGIN } from "./canvas/canvas.ts";
+import { NO_ORIGIN } from "./canvas/pixel.ts";
 import type { DressedFrame } from "./character.ts";
 import type { Outfit } from "./compile.ts";
 import { dress } from "./dress.ts";

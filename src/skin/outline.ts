@@ -1,6 +1,7 @@
 import type { Recipe } from "../recipe/model.ts";
 import { KEPT_LABEL, labelsIn } from "../template/body-plan.ts";
 import { Tone } from "../template/tone.ts";
+import { toneIn } from "./canvas/pixel.ts";
 import { CLEAR } from "./materials.ts";
 import type { Operation } from "./operation.ts";
 import type { PainterTable } from "./painters.ts";
@@ -19,21 +20,18 @@ export function compileOutline(recipe: Recipe, scope: Scope, painters: PainterTa
   const outliner = painters.add({ kind: "outline", place: color.place });
 
   return (canvas) => {
-    const { tone, material, label, painter, left, right } = canvas;
+    const { forms, left, right } = canvas;
     for (let y = canvas.top; y <= canvas.bottom; y++) {
       const row = y << canvas.rowShift;
       for (let index = row + left; index <= row + right; index++) {
-        if (tone[index] !== Tone.ink || material[index] === CLEAR || !canvas.isExposed(index, material))
-          continue;
-        const { kind, isKept, item } = painters.list[painter[index]];
+        if (toneIn(forms[index]) !== Tone.ink || canvas.materialAt(index) === CLEAR) continue;
+        if (!canvas.isOnSilhouette(index)) continue;
+        const painter = canvas.painterAt(index);
+        const { kind, isKept, item } = painters.list[painter];
         if (isKept) continue;
-        const ofPart = kind === "grid" ? -1 : byLabel[label[index]];
+        const ofPart = kind === "grid" ? -1 : byLabel[canvas.labelAt(index)];
         // An item's outline stays the item's, whatever its colour.
-        canvas.setMaterial(
-          index,
-          ofPart < 0 ? usual : ofPart,
-          item === undefined ? outliner : painter[index],
-        );
+        canvas.setMaterial(index, ofPart < 0 ? usual : ofPart, item === undefined ? outliner : painter);
       }
     }
   };

@@ -8,6 +8,8 @@ export interface Painter {
   readonly place?: Place;
   /** The worn item that it belongs to. Without one, its pixels are the body's. */
   readonly item?: string;
+  /** For a line of `[eyes]`: all that it paints. */
+  readonly material?: number;
   /** For gear and head grids: the part that wears or holds what they draw off the body. */
   readonly wornOn?: string;
   /** For a grid character or a painting: the outline leaves its pixels alone. */

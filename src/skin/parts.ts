@@ -1,19 +1,17 @@
 import { KEPT_LABEL, type LabelSet, labelsIn } from "../template/body-plan.ts";
 import { TONE_NAMES, Tone } from "../template/tone.ts";
-import { TEMPLATE_PAINTER } from "./canvas/canvas.ts";
+import type { Canvas } from "./canvas/canvas.ts";
+import { bodyForm, lookOf, materialIn, originIn, TEMPLATE_PAINTER, TONE_AND_LABEL } from "./canvas/pixel.ts";
 import type { OutfitLayer } from "./layers.ts";
 import { DEFAULT_INK } from "./materials.ts";
-import type { Operation } from "./operation.ts";
 import type { PainterTable } from "./painters.ts";
 import { followsTone } from "./scope.ts";
 
-const TONE_BITS = 3;
+const UNPAINTED = lookOf(DEFAULT_INK, TEMPLATE_PAINTER);
 
 /** Every `[parts]` line folded into one table by label and tone, so that a frame is filled in one pass. */
 export class PartFill {
-  private readonly materials = new Uint16Array((KEPT_LABEL + 1) << TONE_BITS).fill(DEFAULT_INK);
-  private readonly painters = new Uint16Array(this.materials.length).fill(TEMPLATE_PAINTER);
-
+  readonly looks = new Int32Array(TONE_AND_LABEL + 1).fill(UNPAINTED);
   private labels: LabelSet = 0;
 
   /** Later lines win. A ramp without an `ink` slot leaves ink pixels as they were. */
@@ -26,9 +24,7 @@ export class PartFill {
       for (const label of labels) {
         this.labels |= 1 << label;
         for (let tone: number = Tone.base; tone < TONE_NAMES.length; tone++) {
-          if (tone === Tone.ink && skipsInk) continue;
-          this.materials[(label << TONE_BITS) | tone] = brush[tone];
-          this.painters[(label << TONE_BITS) | tone] = painter;
+          if (tone !== Tone.ink || !skipsInk) this.looks[entryOf(tone, label)] = lookOf(brush[tone], painter);
         }
       }
     }
@@ -36,31 +32,25 @@ export class PartFill {
 
   /** Indexed by label: its material at the base tone. */
   baseMaterials(): Uint16Array {
-    return Uint16Array.from(
-      { length: KEPT_LABEL + 1 },
-      (_, label) => this.materials[(label << TONE_BITS) | Tone.base],
+    return Uint16Array.from({ length: KEPT_LABEL + 1 }, (_, label) =>
+      materialIn(this.looks[entryOf(Tone.base, label)]),
     );
   }
 
-  /** Fills a frame that has just been loaded. */
-  readonly draw: Operation = ({ index, label, tone, material, painter }) => {
-    const { materials, painters } = this;
-    const { pixels } = index;
-    for (let position = 0; position < pixels.length; position++) {
-      const pixel = pixels[position];
-      const entry = (label[pixel] << TONE_BITS) | tone[pixel];
-      material[pixel] = materials[entry];
-      painter[pixel] = painters[entry];
-    }
-  };
-
   /** Paints just the listed parts, over whatever is there. Eyes stay as they are. */
-  readonly drawOver: Operation = (canvas) => {
-    const { label, tone, origin, frame } = canvas;
-    for (const pixel of canvas.mask(this.labels, true).pixels) {
-      const entry = (label[pixel] << TONE_BITS) | tone[pixel];
-      if (this.painters[entry] === TEMPLATE_PAINTER || frame.feature?.[origin[pixel]]) continue;
-      canvas.setMaterial(pixel, this.materials[entry], this.painters[entry]);
+  drawOver(canvas: Canvas): void {
+    const { looks } = this;
+    const { forms } = canvas;
+    const { feature } = canvas.frame;
+    const { pixels } = canvas.mask(this.labels, true);
+    for (let at = 0; at < pixels.length; at++) {
+      const form = forms[pixels[at]];
+      const look = looks[form & TONE_AND_LABEL];
+      if (look !== UNPAINTED && !feature?.[originIn(form)]) canvas.setLook(pixels[at], look);
     }
-  };
+  }
+}
+
+function entryOf(tone: number, label: number): number {
+  return bodyForm(tone, label, 0) & TONE_AND_LABEL;
 }

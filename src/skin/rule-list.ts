@@ -71,16 +71,17 @@ export class RuleList {
         inHand,
         legend: design.legend,
       };
-      const gear = new Map<RuleVariant, Operation>();
+      const compiled = new Map<RuleVariant, Map<LabelSet, Operation>>();
 
       for (const [written, variant] of rule.variants) {
         const facing = scope.isMirrored ? twinOf(written) : written;
         if (this.shared.facings?.includes(facing) === false) continue;
-        const compile = (part: LabelSet): Operation => compileRule({ ...context, variant, facing, part });
-        // Gear follows the frame's own anchors rather than the rule facing, so one compilation serves them all.
-        const runs = isGear
-          ? [remembered(gear, variant, () => compile(0))]
-          : partsOf(rule, written, variant, layer).map(compile);
+        const known = typeOf(variant.spec).followsFacing
+          ? new Map()
+          : remembered(compiled, variant, () => new Map());
+        const runs = (isGear ? [0] : partsOf(rule, written, variant, layer)).map((part) =>
+          remembered(known, part, () => compileRule({ ...context, variant, facing, part })),
+        );
         this.byFacing.get(facing)?.push(...runs.map((run) => ({ run, isGear, anims: variant.anims })));
       }
     }
@@ -88,11 +89,13 @@ export class RuleList {
 
   /** What runs in an animation and facing. Animations that get the same rules get the very same selection. */
   select(animation: Animation, facing: Facing): SelectedRules {
+    const always = this.selections.get(facing);
+    if (always) return always;
     const rules = this.byFacing.get(facing) ?? [];
     const applies = rules.map(({ anims }) => anims?.some((name) => answersTo(animation, name)) ?? true);
     const runs = (gear: boolean): Operation[] =>
       rules.filter(({ isGear }, index) => applies[index] && isGear === gear).map(({ run }) => run);
-    const key = `${facing} ${applies.map(Number).join("")}`;
+    const key = rules.some(({ anims }) => anims) ? `${facing} ${applies.map(Number).join("")}` : facing;
     return remembered(this.selections, key, () => ({ key, onBody: runs(false), gear: runs(true) }));
   }
 }

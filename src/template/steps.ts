@@ -1,4 +1,5 @@
 import { remembered } from "../base/remembered.ts";
+import type { Size } from "../pixels/geometry.ts";
 import { isFigureLabel } from "./body-plan.ts";
 import { FACINGS, type Facing } from "./facing.ts";
 import type { Animation, DrawnFrame, Frame, Step, Strip } from "./model.ts";
@@ -26,6 +27,8 @@ interface Animated<F> {
 /** A template's frame, or a dressed one. */
 type AnyFrame = DrawnFrame | { readonly base: DrawnFrame };
 
+const standing = new WeakMap<object, ReadonlyMap<Facing, unknown>>();
+
 export function stripsOf<F>({ animations }: Animated<F>): PlacedStrip<F>[] {
   return animations.flatMap((animation) =>
     animation.strips.map((strip) => ({ animation, strip, name: `${animation.name}/${strip.direction}` })),
@@ -51,6 +54,11 @@ export function distinctFramesOf<F>({ animations }: Animated<F>): F[] {
   return [...frames];
 }
 
+/** In all of its distinct frames. */
+export function pixelCountOf(template: Animated<unknown> & Size): number {
+  return template.width * template.height * distinctFramesOf(template).length;
+}
+
 export function answersTo(animation: Pick<Animation, "name" | "aliases">, name: string): boolean {
   return animation.name === name || animation.aliases.includes(name);
 }
@@ -68,8 +76,12 @@ export function standingAnimation<A extends Pick<Animation, "name" | "aliases">>
 }
 
 /** The first standing frame of each facing that the standing animation has, in turning order. */
-export function standingFrames<F extends AnyFrame>({ animations }: Animated<F>): Map<Facing, F> {
+export function standingFrames<F extends AnyFrame>({ animations }: Animated<F>): ReadonlyMap<Facing, F> {
   const { strips } = standingAnimation(animations);
+  return remembered(standing, strips, () => firstFramesByFacing(strips)) as ReadonlyMap<Facing, F>;
+}
+
+function firstFramesByFacing<F extends AnyFrame>(strips: readonly Strip<F>[]): Map<Facing, F> {
   const entries = FACINGS.flatMap((facing): [Facing, F][] => {
     const strip = strips.find(({ direction }) => direction === facing);
     return strip ? [[facing, firstStepOf(strip).frame]] : [];

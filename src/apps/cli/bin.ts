@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { run } from "./run.ts";
-import { tuneForShortRun } from "./short-run.ts";
+import { tuneEngine } from "./tune-engine.ts";
 
 // A reader that has seen enough, such as `head`, closes the pipe; that is not a failure.
 process.stdout.on("error", () => process.exit());
 
-if (process.argv[2] === "build") tuneForShortRun();
+if (process.argv[2] === "build") tuneEngine();
 
 process.exitCode = await run(process.argv.slice(2), {
   out: (text) => process.stdout.write(text),

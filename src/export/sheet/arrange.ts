@@ -1,3 +1,4 @@
+import type { Picture } from "../../codecs/png.ts";
 import { ORIGIN } from "../../pixels/geometry.ts";
 import {
   createImage,
@@ -10,8 +11,8 @@ import {
 } from "../../pixels/image.ts";
 import type { Character } from "../../skin/character.ts";
 import type { Outfit } from "../../skin/compile.ts";
-import { layOutStrips } from "../layout.ts";
-import { emissiveSheet, normalSheet, shownColorSheet } from "../sheet-images.ts";
+import { layOutStrips, type SheetLayout } from "../layout.ts";
+import { emissiveSheet, normalSheet, sheetsToEncode, shownColorSheet } from "../sheet-images.ts";
 import { packedPlacement } from "./pack.ts";
 import { gridPlacement, placedSheet } from "./placement.ts";
 import { type ArrangedSheet, plainSheet, type Shot, type Spacing, shotsOf } from "./sheet.ts";
@@ -26,6 +27,8 @@ export interface SheetPictures {
   readonly color: Image | IndexedImage;
   readonly emissive: Image | IndexedImage;
   readonly normal: Image;
+  /** The same three for their files, which may not need them drawn first. */
+  toEncode(): Record<"color" | "emissive" | "normal", Picture>;
 }
 
 /** Lays a character's frames out as the options ask, and draws them. */
@@ -36,20 +39,40 @@ export function arrangeSheet(
 ): { sheet: ArrangedSheet; pictures: SheetPictures } {
   const layout = layOutStrips(character);
   const plain = plainSheet(character, layout, outfit);
-  const indexed = shownColorSheet(character, layout);
-  const emissive = emissiveSheet(character, layout);
-  const normal = normalSheet(character, layout);
-  if (scale === 1 && padding === 0 && extrude === 0 && !pack)
-    return { sheet: plain, pictures: { color: indexed, emissive, normal } };
+  const pictures = plainPictures(character, layout);
+  if (scale === 1 && padding === 0 && extrude === 0 && !pack) return { sheet: plain, pictures };
 
-  const [color, glow] = [indexed, emissive].map(indexedToImage);
+  const images = [indexedToImage(pictures.color), indexedToImage(pictures.emissive), pictures.normal];
   const spacing = { scale, padding, extrude };
-  const placement = pack
-    ? packedPlacement(plain, [color, glow, normal], spacing)
-    : gridPlacement(character, spacing);
+  const placement = pack ? packedPlacement(plain, images, spacing) : gridPlacement(character, spacing);
   const sheet = placedSheet(plain, placement, spacing);
-  const move = (picture: Image): Image => rearranged(picture, plain, sheet);
-  return { sheet, pictures: { color: move(color), emissive: move(glow), normal: move(normal) } };
+  const [color, emissive, normal] = images.map((picture) => rearranged(picture, plain, sheet));
+  return { sheet, pictures: { color, emissive, normal, toEncode: () => ({ color, emissive, normal }) } };
+}
+
+/** Each is drawn when it is first asked for, which in most builds is never. */
+function plainPictures(
+  character: Character,
+  layout: SheetLayout,
+): SheetPictures & Record<"color" | "emissive", IndexedImage> {
+  let color: IndexedImage | undefined;
+  let emissive: IndexedImage | undefined;
+  let normal: Image | undefined;
+  return {
+    get color() {
+      color ??= shownColorSheet(character, layout);
+      return color;
+    },
+    get emissive() {
+      emissive ??= emissiveSheet(character, layout);
+      return emissive;
+    },
+    get normal() {
+      normal ??= normalSheet(character, layout);
+      return normal;
+    },
+    toEncode: () => sheetsToEncode(character, layout),
+  };
 }
 
 export function enlarged(image: Image, scale: number): Image {

@@ -1,4 +1,4 @@
-import { type Chunk, encodePng } from "../../codecs/png.ts";
+import { type Chunk, encodePngLater } from "../../codecs/png.ts";
 import { textChunk } from "../../codecs/png-text.ts";
 import type { Zlib } from "../../codecs/zlib.ts";
 import type { Outfit } from "../../skin/compile.ts";
@@ -8,25 +8,33 @@ import { arrangeSheet, type SheetPictures } from "./arrange.ts";
 import type { ArrangedSheet } from "./sheet.ts";
 
 /** The files that every build writes, in the usual layout. With the outfit, attack boxes take in what is held. */
-export function sheetFiles(job: Pick<ExportJob, "character" | "zlib"> & { outfit?: Outfit }): OutputFile[] {
+export function sheetFiles(
+  job: Pick<ExportJob, "character" | "zlib"> & { outfit?: Outfit },
+): Promise<OutputFile[]> {
   const { character, outfit, zlib } = job;
   const { sheet, pictures } = arrangeSheet(character, {}, outfit);
   return arrangedFiles(sheet, pictures, zlib);
 }
 
-/** @param notes chunks for the colour sheet to carry. */
-export function arrangedFiles(
+/** @param notes gives chunks for the colour sheet to carry. */
+export async function arrangedFiles(
   sheet: ArrangedSheet,
   pictures: SheetPictures,
   zlib: Zlib,
-  notes: readonly Chunk[] = [],
-): OutputFile[] {
+  notes: () => readonly Chunk[] = () => [],
+): Promise<OutputFile[]> {
   const { credit } = sheet.character.template;
-  const chunks = [...(credit ? [textChunk("Copyright", credit)] : []), ...notes];
+  const { color, emissive, normal } = pictures.toEncode();
+  // The largest goes first, so that it is deflated while the rest is done.
+  const normalPng = encodePngLater(normal, zlib);
+  const emissivePng = encodePngLater(emissive, zlib);
+  const chunks = [...(credit ? [textChunk("Copyright", credit)] : []), ...notes()];
+  const colorPng = encodePngLater(color, zlib, chunks);
+  const json = jsonFile(SHEET_FILES.json, describeSheet(sheet));
   return [
-    { name: SHEET_FILES.color, content: encodePng(pictures.color, zlib, chunks) },
-    { name: SHEET_FILES.emissive, content: encodePng(pictures.emissive, zlib) },
-    { name: SHEET_FILES.normal, content: encodePng(pictures.normal, zlib) },
-    jsonFile(SHEET_FILES.json, describeSheet(sheet)),
+    { name: SHEET_FILES.color, content: await colorPng },
+    { name: SHEET_FILES.emissive, content: await emissivePng },
+    { name: SHEET_FILES.normal, content: await normalPng },
+    json,
   ];
 }

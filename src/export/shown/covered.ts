@@ -8,7 +8,7 @@ import { isFeature } from "../../recipe/slots.ts";
 import type { Character } from "../../skin/character.ts";
 import { ownerName } from "../../skin/layers.ts";
 import { isOfKind } from "../../skin/rule-types.ts";
-import { paintersSeen } from "../seen.ts";
+import { materialsShownBy, paintersSeen } from "../seen.ts";
 import { givesLight, rolesIn, withItems, withUsedLegend } from "./references.ts";
 import { drawsTheSame } from "./same-frames.ts";
 
@@ -26,8 +26,10 @@ export function withoutCovered(
   character: Character,
   isOwn: (item: Item) => boolean,
 ): Recipe {
-  let kept = recipe;
-  const queue = [unseenPieces(recipe, paintings, character, isOwn)].filter(({ length }) => length > 0);
+  const unseen = unseenPieces(recipe, paintings, character, isOwn);
+  const sure = unseen.filter((piece) => paintings.length === 0 && isCoveredEye(piece, character));
+  let kept = sure.length > 0 ? without(recipe, new Set(sure)) : recipe;
+  const queue = [unseen.filter((piece) => !sure.includes(piece))].filter(({ length }) => length > 0);
   // Nearly always they can all go, so they are tried together, and in halves only if that fails.
   for (const pieces of queue) {
     const tried = without(kept, new Set(pieces));
@@ -36,6 +38,13 @@ export function withoutCovered(
     else if (half > 0) queue.push(pieces.slice(0, half), pieces.slice(half));
   }
   return kept;
+}
+
+/** A line of `[eyes]` shapes nothing, so if its colour is nowhere, as behind a visor, it can go untried. */
+function isCoveredEye(piece: Piece, character: Character): boolean {
+  if (typeof piece === "string" || !("keyPlace" in piece)) return false;
+  const { material } = character.painters.find(({ place }) => place === piece.place) ?? {};
+  return material !== undefined && !materialsShownBy(character)[material];
 }
 
 function unseenPieces(
@@ -47,8 +56,9 @@ function unseenPieces(
   const own = recipe.wear.filter(({ item }) => isOwn(item));
   const designs = [recipe, ...new Set(own.map(({ item }) => item))];
   const names = own.map((worn) => ownerName(worn, recipe));
+  const mayAllGo = own.length === recipe.wear.length;
   const seen = paintersSeen(character, ({ item, place }) =>
-    item === undefined ? place !== undefined : names.includes(item),
+    item === undefined ? place !== undefined && (mayAllGo || !isDefault(place)) : names.includes(item),
   );
   const places = new Set(seen.map(({ place }) => place));
   const isSeen = (place: Place | undefined): boolean => place !== undefined && places.has(place);

@@ -1,7 +1,8 @@
 import type { TomlTable } from "../../base/toml-text.ts";
 import { indexIn, keyOf, type Point, pointIn } from "../../pixels/geometry.ts";
-import { Canvas, TEMPLATE_PAINTER } from "../../skin/canvas/canvas.ts";
+import { Canvas } from "../../skin/canvas/canvas.ts";
 import { drawKept } from "../../skin/canvas/capture.ts";
+import { TEMPLATE_PAINTER } from "../../skin/canvas/pixel.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { Dresser } from "../../skin/dresser.ts";
 import { fitOf } from "../../skin/gear/fit.ts";
@@ -49,8 +50,7 @@ export function probeView(
   const { frame } = view;
   const canvas = new Canvas(template, outfit.needs.reach);
   const ruleFacing = ruleFacingOf(frame.base, recipe.ruleFacing, template.plan);
-  canvas.load(frame.base.unshifted ?? frame.base, AT_REST);
-  outfit.fill(canvas);
+  canvas.load(frame.base.unshifted ?? frame.base, AT_REST, outfit.fill);
   outfit.eyes(canvas);
   drawKept(canvas, canvas.index.kept, outfit.materials);
   for (const rule of outfit.rules.select(standingAnimation(template.animations), ruleFacing).onBody)
@@ -58,17 +58,18 @@ export function probeView(
 
   const showing = uncoveredIn(outfit, view).flatMap(({ material, painter, ...point }) => {
     const onCanvas = canvas.at(point.x, point.y);
-    const isUntouched = canvas.material[onCanvas] === material && canvas.painter[onCanvas] === painter;
+    const isUntouched = canvas.materialAt(onCanvas) === material && canvas.painterAt(onCanvas) === painter;
     return isUntouched ? { onCanvas, index: indexOf(point) } : [];
   });
 
   return (ruleFor) => {
     ruleFor(ruleFacing)(canvas);
-    const painted = showing.filter(({ onCanvas }) => canvas.painter[onCanvas] === PROBE_PAINTER);
-    for (const { onCanvas } of painted) canvas.painter[onCanvas] = TEMPLATE_PAINTER;
+    const painted = showing.filter(({ onCanvas }) => canvas.painterAt(onCanvas) === PROBE_PAINTER);
+    for (const { onCanvas } of painted)
+      canvas.setMaterial(onCanvas, canvas.materialAt(onCanvas), TEMPLATE_PAINTER);
     return {
       pixels: painted.map(({ index }) => index),
-      tones: painted.map(({ onCanvas }) => canvas.tone[onCanvas]),
+      tones: painted.map(({ onCanvas }) => canvas.toneAt(onCanvas)),
     };
   };
 }

@@ -6,7 +6,7 @@ interface Run {
   /** How far in from its side of the picture it lies. */
   readonly inset: number;
   readonly form: number;
-  length: number;
+  readonly length: number;
 }
 
 /** A run that breaks the rhythm of its slope. */
@@ -32,34 +32,39 @@ const SPIKE = 4;
 /** Runs this long are flats, and a short one between two of them is a rounded corner. */
 const FLAT = 7;
 
-const OUTWARD: readonly Point[] = [
+const SIDES = [
   { x: -1, y: 0 },
   { x: 1, y: 0 },
   { x: 0, y: -1 },
   { x: 0, y: 1 },
-];
+].map((outward) => ({ outward, onward: { x: Math.abs(outward.y), y: Math.abs(outward.x) } }));
+
+/** The runs of the contour that was traced last. Nearly all are even, so they are not made into objects. */
+const columns: number[] = [];
+const rows: number[] = [];
+const insets: number[] = [];
+const forms: number[] = [];
+const lengths: number[] = [];
 
 /** Uneven steps in the slopes of a silhouette, such as runs of 3, 1 and 3 pixels. */
 export function unevenSteps(box: Box, formAt: FormAt): UnevenStep[] {
-  return OUTWARD.flatMap((outward) => {
-    const onward = { x: Math.abs(outward.y), y: Math.abs(outward.x) };
-    const runs = contourOf(box, formAt, outward, onward);
-    const steps: UnevenStep[] = [];
-    for (let position = 1; position < runs.length - 1; position++) {
-      const before = runs[position - 1];
-      const run = runs[position];
-      const after = runs[position + 1];
-      const shorter = Math.min(before.length, after.length);
-      const isDip = run.length <= shorter - DIP && shorter < FLAT;
-      const isLong = run.length >= Math.max(before.length, after.length) + SPIKE;
-      if (!(isDip || isLong) || !isSlope([before, run, after])) continue;
+  const steps: UnevenStep[] = [];
+  for (const { outward, onward } of SIDES) {
+    const count = traceContour(box, formAt, outward, onward);
+    for (let position = 1; position < count - 1; position++) {
+      const shorter = Math.min(lengths[position - 1], lengths[position + 1]);
+      const isDip = lengths[position] <= shorter - DIP && shorter < FLAT;
+      const isLong = lengths[position] >= Math.max(lengths[position - 1], lengths[position + 1]) + SPIKE;
+      if (!(isDip || isLong) || !isSlope(position - 1, position + 1)) continue;
       // The end runs of a slope are cut short by wherever it turns, so only its inner steps count.
-      const slope = runs.slice(Math.max(0, position - 2), position + 3);
-      const outer = slope.length === 5 && isSlope(slope) ? [slope[0], slope[4]] : [];
-      if (isDip || outer.length > 0) steps.push({ before, run, after, outer, isDip, onward, outward });
+      const goesOn = position >= 2 && position + 2 < count && isSlope(position - 2, position + 2);
+      if (!isDip && !goesOn) continue;
+      const outer = goesOn ? [runAt(position - 2), runAt(position + 2)] : [];
+      const [before, run, after] = [runAt(position - 1), runAt(position), runAt(position + 1)];
+      steps.push({ before, run, after, outer, isDip, onward, outward });
     }
-    return steps;
-  });
+  }
+  return steps;
 }
 
 /**
@@ -80,34 +85,47 @@ export function gapOf({ before, run, after, isDip, onward }: UnevenStep): Point 
   return { x: start.x + onward.x * along, y: start.y + onward.y * along };
 }
 
-/** Whether the runs are of one form, and each lies one pixel further the same way. */
-function isSlope(runs: readonly Run[]): boolean {
-  const step = runs[1].inset - runs[0].inset;
-  if (runs.some(({ form }) => form !== runs[0].form)) return false;
-  return (
-    Math.abs(step) === 1 && runs.slice(1).every((run, position) => run.inset - runs[position].inset === step)
-  );
+function runAt(at: number): Run {
+  return { start: { x: columns[at], y: rows[at] }, inset: insets[at], form: forms[at], length: lengths[at] };
 }
 
-/** The silhouette as seen from one side. */
-function contourOf(box: Box, formAt: FormAt, outward: Point, onward: Point): Run[] {
-  const [lines, depth] = onward.x ? [box.width, box.height] : [box.height, box.width];
-  const left = box.x + (outward.x > 0 ? box.width - 1 : 0);
-  const top = box.y + (outward.y > 0 ? box.height - 1 : 0);
-  const { x: outX, y: outY } = outward;
-  const runs: Run[] = [];
+/** Whether some runs are of one form, and each lies one pixel further the same way. */
+function isSlope(first: number, last: number): boolean {
+  const step = insets[first + 1] - insets[first];
+  for (let at = first + 1; at <= last; at++)
+    if (forms[at] !== forms[first] || insets[at] - insets[at - 1] !== step) return false;
+  return Math.abs(step) === 1;
+}
+
+/** Finds the runs of the silhouette as seen from one side, and returns how many there are. */
+function traceContour(box: Box, formAt: FormAt, outward: Point, onward: Point): number {
+  const lines = onward.x ? box.width : box.height;
+  const depth = onward.x ? box.height : box.width;
+  // Points elsewhere hold fractions, and `| 0` keeps these loops in whole numbers.
+  const outX = outward.x | 0;
+  const outY = outward.y | 0;
+  const left = (box.x + (outX > 0 ? box.width - 1 : 0)) | 0;
+  const top = (box.y + (outY > 0 ? box.height - 1 : 0)) | 0;
+  let count = 0;
+  let isRunning = false;
   for (let line = 0; line < lines; line++) {
-    let x = (left + line * onward.x) | 0;
-    let y = (top + line * onward.y) | 0;
+    let x = outX === 0 ? left + line : left;
+    let y = outY === 0 ? top + line : top;
     let inset = 0;
     let form = -1;
     for (; inset < depth; inset++, x -= outX, y -= outY) {
       form = formAt(x, y);
       if (form >= 0) break;
     }
-    const last = runs.at(-1);
-    if (last?.inset === inset && last.form === form) last.length++;
-    else runs.push({ start: { x, y }, inset, form, length: 1 });
+    if (isRunning && insets[count - 1] === inset && forms[count - 1] === form) lengths[count - 1]++;
+    else if (form >= 0) {
+      columns[count] = x;
+      rows[count] = y;
+      insets[count] = inset;
+      forms[count] = form;
+      lengths[count++] = 1;
+    }
+    isRunning = form >= 0;
   }
-  return runs.filter(({ form }) => form >= 0);
+  return count;
 }

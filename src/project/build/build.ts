@@ -1,6 +1,8 @@
 import { join } from "node:path";
+import { groupBy } from "../../base/lists.ts";
 import { emptyReport, InputError, inFileOrder, type Problem, type Report } from "../../base/problem.ts";
 import { unknownName } from "../../base/suggest.ts";
+import { BufferPool } from "../../skin/canvas/buffer-pool.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { animationNamesOf } from "../../template/steps.ts";
 import { fingerprintOf } from "../carried/write.ts";
@@ -8,6 +10,7 @@ import type { ImportedFrame } from "../finish/import-file.ts";
 import { takeLinked } from "../finish/linked.ts";
 import type { Host } from "../host/host.ts";
 import { Loader } from "../loading/loader.ts";
+import { forgetTemplates } from "../loading/recent-bodies.ts";
 import { bundledRecipeNames, bundledRecipePath, recipesByName } from "../loading/recipes.ts";
 import { buildProps, isBundledProps, PROPS_FILE, withGodotFiles, withTiledFiles } from "../props/sets.ts";
 import { projectProps, projectRecipes } from "../settings/contents.ts";
@@ -63,6 +66,9 @@ interface Made<Built = BuildResult["props"][number]> {
 /** Ends the cache's key for the last step of making a character. No name has a line break. */
 const DRESSED = "\ndressed";
 
+/** Sorts after every template's key, since taking in another's linked file may yet change these. */
+const UNCHANGED = "unchanged";
+
 const CHANGE_MESSAGES = {
   missing: "missing: `spriteskin build` would write it",
   stale: "stale: `spriteskin build` would change it",
@@ -117,6 +123,7 @@ class Build {
   private readonly painted: ImportedFrame[] = [];
   private readonly animations = new Set<string>();
   private readonly cache?: BuildCache;
+  private readonly pool = new BufferPool();
   private gallery?: string;
 
   constructor(loader: Loader, options: BuildOptions, cache?: BuildCache) {
@@ -138,11 +145,7 @@ class Build {
     // A palette that cannot be read is one error, and not one for each recipe.
     await loader.settings.palette();
 
-    const characters: BuiltCharacter[] = [];
-    for (const [name, path] of recipes) {
-      characters.push(...(await this.attempt((report) => this.buildCharacter(name, path, report))));
-      options.onProgress?.(characters.length, recipes.size);
-    }
+    const characters = await this.buildCharacters(recipes);
     const props: BuildResult["props"][number][] = [];
     for (const [name, set] of propSets)
       props.push(...(await this.attempt((report) => this.buildPropSet(name, set, report))));
@@ -163,6 +166,24 @@ class Build {
       errors: inFileOrder(this.errors),
       warnings: inFileOrder([...this.warnings, ...folder.warnings]),
     };
+  }
+
+  /** Those who share a template are built together, so that one at a time is in memory. */
+  private async buildCharacters(recipes: ReadonlyMap<string, string>): Promise<BuiltCharacter[]> {
+    const { loader, cache } = this;
+    const keyOf = ([name, path]: readonly [string, string]): string =>
+      recipes.size === 1 || cache?.isUnchanged(name) ? UNCHANGED : loader.templateKeyOf(path);
+    const groups = groupBy([...recipes], keyOf);
+    const built = new Map<string, BuiltCharacter>();
+    for (const [turn, key] of [...groups.keys()].sort().entries()) {
+      if (turn > 0 && key !== UNCHANGED) forgetTemplates();
+      for (const [name, path] of groups.get(key) ?? []) {
+        for (const one of await this.attempt((report) => this.buildCharacter(name, path, report)))
+          built.set(name, one);
+        this.options.onProgress?.(built.size, recipes.size);
+      }
+    }
+    return [...recipes.keys()].flatMap((name) => built.get(name) ?? []);
   }
 
   private async attempt<T>(job: (report: Report) => Promise<T>): Promise<T[]> {
@@ -233,11 +254,15 @@ class Build {
 
   /** A change that leaves an outfit as it was, such as to a comment or to the project's other keys, dresses nothing. */
   private dress(name: string, outfit: Outfit): Promise<Made<BuiltCharacter>> {
-    const { host, loader, folder } = this;
+    const { host, loader, folder, pool } = this;
     const choices = this.choicesFor(outfit);
     const make = async (): Promise<Made<BuiltCharacter>> => {
       const warnings: Problem[] = [];
-      return { built: await buildOne(name, outfit, { ...choices, loader, folder }, warnings), warnings };
+      pool.reset();
+      return {
+        built: await buildOne(name, outfit, { ...choices, loader, folder, pool }, warnings),
+        warnings,
+      };
     };
     const sources = this.cache && loader.sourcesOf(outfit);
     // Nothing but its files says what the user's own template draws.
@@ -307,8 +332,10 @@ class Build {
     const names = characters.map(({ name }) => name);
     await this.attempt(async () => folder.putIndex(names, whole !== undefined && this.errors.length === 0));
     // A check has written no sheets, so the page can be known only if they are all up to date.
-    if (options.gallery && names.length > 0 && !(options.check && folder.changes.length > 0))
-      [this.gallery] = await this.attempt(async () => folder.putGallery(names));
+    const hasGallery = options.gallery || (whole !== undefined && !options.prune && folder.hasGallery);
+    if (hasGallery && names.length > 0 && !(options.check && folder.changes.length > 0))
+      for (const page of await this.attempt(async () => folder.putGallery(names)))
+        if (options.gallery) this.gallery = page;
 
     // After an error there is no telling which files are still wanted.
     const isPruning = options.prune === true && !options.check;

@@ -75,11 +75,9 @@ export class BuildCache {
     const wanted = digestOf(this.host, JSON.stringify(asked));
     const known = this.entries.get(key);
     this.used.add(key);
-    const isTrue = ([question, answer]: readonly [string, string]): boolean =>
-      remembered(this.answers, question, () => this.answerTo(question)) === answer;
     if (
       known?.asked === wanted &&
-      this.host.unnoted(() => known.facts.every(isTrue) && holds(known.result as T))
+      this.host.unnoted(() => this.areTrue(known.facts) && holds(known.result as T))
     ) {
       this.host.recall(known.facts);
       for (const [question] of known.facts) this.consult(question);
@@ -95,6 +93,12 @@ export class BuildCache {
     return [result, false];
   }
 
+  /** Whether all that a step read and wrote the last time is as it was. */
+  isUnchanged(key: string): boolean {
+    const known = this.entries.get(key);
+    return known !== undefined && this.areTrue(known.facts);
+  }
+
   /** Notes files as they are now. Their size and times stand for them, since reading every output would be slow. */
   noteOutputs(paths: readonly string[]): void {
     for (const path of paths) this.host.note("stamp", path, this.host.answerTo("stamp", path));
@@ -107,6 +111,12 @@ export class BuildCache {
     const text = this.program + textOf(kept);
     if (text !== this.written) writeCacheFile(this.host, this.project, text);
     this.written = text;
+  }
+
+  private areTrue(facts: Entry["facts"]): boolean {
+    return facts.every(
+      ([question, answer]) => remembered(this.answers, question, () => this.answerTo(question)) === answer,
+    );
   }
 
   private answerTo(question: string): string {

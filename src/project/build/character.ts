@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { InputError, type Problem } from "../../base/problem.ts";
 import type { Chunk } from "../../codecs/png.ts";
-import { type ExportOptions, exportFiles } from "../../export/export-files.ts";
+import { type ExportOptions, type ExportSource, exportFiles } from "../../export/export-files.ts";
 import { type OutputFile, warn } from "../../export/job.ts";
 import type { Recipe } from "../../recipe/model.ts";
 import type { Character } from "../../skin/character.ts";
@@ -26,6 +26,8 @@ export interface CharacterOptions extends ExportOptions {
   readonly recipe?: boolean;
 }
 
+type Making = CharacterOptions & Pick<ExportSource, "pool"> & { readonly loader: Loader };
+
 export interface BuiltCharacter {
   readonly name: string;
   readonly frames: number;
@@ -41,7 +43,7 @@ export interface BuiltCharacter {
 export async function buildOne(
   name: string,
   outfit: Outfit,
-  options: CharacterOptions & { loader: Loader; folder: BuildFolder },
+  options: Making & { folder: BuildFolder },
   warnings: Problem[],
 ): Promise<BuiltCharacter> {
   const { folder, loader } = options;
@@ -65,7 +67,7 @@ export async function buildOne(
 export async function characterFiles(
   name: string,
   outfit: Outfit,
-  options: CharacterOptions & { loader: Loader },
+  options: Making,
   warnings: Problem[],
 ): Promise<Pick<BuiltCharacter, "frames" | "cell"> & { files: OutputFile[]; shown: Character }> {
   const { host } = options.loader;
@@ -76,6 +78,7 @@ export async function characterFiles(
     name,
     ...fitted,
     zlib: host.zlib,
+    pool: options.pool,
     warnings,
     notes,
     findBust: bustFinder(host),
@@ -87,12 +90,7 @@ export async function characterFiles(
   return { frames: stepsOf(shown).length, cell: [sheet.cell.width, sheet.cell.height], files, shown };
 }
 
-function chunksToCarry(
-  outfit: Outfit,
-  shown: Character,
-  options: CharacterOptions & { loader: Loader },
-  warnings: Problem[],
-): Chunk[] {
+function chunksToCarry(outfit: Outfit, shown: Character, options: Making, warnings: Problem[]): Chunk[] {
   const { host } = options.loader;
   const carried = recipeToCarry(host, outfit, options.loader.sourcesOf(outfit), options, shown);
   const chunks = reopeningChunks(host, carried, outfit.recipe.lock);

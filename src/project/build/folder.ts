@@ -104,6 +104,11 @@ export class BuildFolder {
     this.putAtRoot(INDEX_FILE, content, (found) => this.isAnIndex(new TextDecoder().decode(found)));
   }
 
+  /** An earlier build wrote the page, and nobody has deleted it. */
+  get hasGallery(): boolean {
+    return this.root.names().includes(GALLERY_FILE) && this.host.isFile(join(this.path, GALLERY_FILE));
+  }
+
   /** Returns the page's path. */
   putGallery(characters: readonly string[]): string {
     this.putAtRoot(GALLERY_FILE, galleryPage(this.host, this.path, characters), () => false);

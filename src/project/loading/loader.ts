@@ -1,4 +1,4 @@
-import { emptyReport, InputError, type Report, throwIfAny } from "../../base/problem.ts";
+import { collecting, emptyReport, InputError, type Report, throwIfAny } from "../../base/problem.ts";
 import type { TextFile } from "../../base/text-file.ts";
 import type { Rgba } from "../../pixels/color.ts";
 import type { Item, Located, Recipe } from "../../recipe/model.ts";
@@ -9,6 +9,7 @@ import { compileRecipe, type Outfit } from "../../skin/compile.ts";
 import { lintAnimationNames } from "../../skin/lint/rules.ts";
 import { withPaintings } from "../../skin/painting/compile.ts";
 import { readRecipe } from "../../skin/read.ts";
+import { requestOf } from "../../skin/rig-request.ts";
 import type { Choice } from "../../template/choice.ts";
 import { withFaces } from "../../template/faces.ts";
 import type { Template } from "../../template/model.ts";
@@ -121,6 +122,26 @@ export class Loader {
     } catch (error) {
       throw error instanceof InputError ? new InputError([...report.errors, ...error.problems]) : error;
     }
+  }
+
+  /** Recipes that share a template have the same one of these, which is much quicker to find than the template. */
+  templateKeyOf(path: string): string {
+    const keys = collecting([], () => {
+      const recipe = this.readLineage(this.read(path), emptyReport());
+      const { proportions, camera, posture, moves, hands } = requestOf(recipe);
+      const { reference } = this.templates.templateReference(recipe);
+      return [
+        reference,
+        proportions,
+        camera,
+        posture,
+        moves,
+        recipe.poses?.value,
+        recipe.mount?.value,
+        hands,
+      ];
+    });
+    return JSON.stringify(keys ?? []);
   }
 
   /** One for the recipes that are ridden, which the options about a rider's template do not concern. */

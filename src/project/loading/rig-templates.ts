@@ -15,10 +15,11 @@ import type { Mount, Template, TemplateRig } from "../../template/model.ts";
 import { usualProportion } from "../../template/proportions.ts";
 import type { RigRequest } from "../../template/request.ts";
 import { seatedOn } from "../../template/seat.ts";
+import { pixelCountOf } from "../../template/steps.ts";
 import type { Host } from "../host/host.ts";
 import { ComposedStore, storeName } from "./composed-store.ts";
+import { recentComposers, recentTemplates } from "./recent-bodies.ts";
 import { bundledRigFolders, locateRig, readRigFiles } from "./rigs.ts";
-import { sharedComposer } from "./shared-composers.ts";
 
 export interface RigOptions extends RigRequest {
   /** Each `.toml` file in these folders adds an animation, or replaces the one of its name. */
@@ -29,6 +30,7 @@ export interface RigOptions extends RigRequest {
 
 /** Read once, since a crowd composes them in many proportions. */
 const bundledRigs = new Map<string, Rig>();
+let ownBuilds = 0;
 
 /** @param reference as `templateNamed` gives it, so a bundled name here is always the bundled template. */
 export function loadRigTemplate(
@@ -51,10 +53,10 @@ export class RigBuild implements TemplateRig {
   readonly build: string;
   private readonly host: Host;
   private readonly isBundled: boolean;
-  private readonly answers = new Map<string, Template>();
-  private readonly seated = new WeakMap<Mount, Map<Template, Template>>();
+  /** The same for two that compose alike. */
+  private readonly identity: string;
+  private readonly seated = new WeakMap<Mount, WeakMap<Template, Template>>();
   private readonly repertoires = new Map<string, Playing[]>();
-  private readonly composers = new Map<string, Composer>();
   private readonly stores = new Map<string | undefined, ComposedStore | undefined>();
 
   constructor(host: Host, reference: string, { poses = [], poseFolders = [] }: RigOptions) {
@@ -69,6 +71,7 @@ export class RigBuild implements TemplateRig {
       this.isBundled ? bundledRig(host, folder) : readRig(readRigFiles(host, folder)),
       added,
     );
+    this.identity = this.isBundled && added.length === 0 ? join(folder, build) : String(ownBuilds++);
   }
 
   get scale(): number {
@@ -94,29 +97,33 @@ export class RigBuild implements TemplateRig {
     if (mount && request.isRiding) {
       const rider = this.ask(request);
       return remembered(
-        remembered(this.seated, mount, () => new Map()),
+        remembered(this.seated, mount, () => new WeakMap()),
         rider,
         () => seatedOn(mount, rider),
       );
     }
-    return remembered(this.answers, this.keyOf(request), () => {
-      const body = this.bodyOf(request);
-      const composer = remembered(this.composers, JSON.stringify(body), () =>
-        this.isBundled && this.rig.added.length === 0
-          ? sharedComposer(this.rig, this.build, body)
-          : new Composer(this.rig, this.build, body),
-      );
-      const isStored = this.isBundled && Object.keys(body).length === 0;
-      const template = composer.compose(
-        request,
-        isStored ? (variant) => this.stored(variant, request) : undefined,
-      );
-      return {
-        ...withEstimates(template),
-        rig: this,
-        request: { ...request, proportions: undefined, ...body },
-      };
-    });
+    return recentTemplates.get(`${this.identity} ${this.keyOf(request)}`, () => {
+      const template = this.compose(request);
+      return { template, pixels: pixelCountOf(template) };
+    }).template;
+  }
+
+  private compose(request: RigRequest): Template {
+    const body = this.bodyOf(request);
+    const composer = recentComposers.get(
+      `${this.identity} ${JSON.stringify(body)}`,
+      () => new Composer(this.rig, this.build, body),
+    );
+    const isStored = this.isBundled && Object.keys(body).length === 0;
+    const template = composer.compose(
+      request,
+      isStored ? (variant) => this.stored(variant, request) : undefined,
+    );
+    return {
+      ...withEstimates(template),
+      rig: this,
+      request: { ...request, proportions: undefined, ...body },
+    };
   }
 
   /** A template holds its rig, and the rig its templates, which JSON cannot follow. */

@@ -33,17 +33,15 @@ export const listTask = defineTask({
     const postures = [UPRIGHT, ...Object.keys(rig.postures)];
     const wardrobe = new Wardrobe(host);
     const folders = new Loader(host, options).itemFolders();
-    const items = wardrobe
-      .ofEveryPlan(folders)
-      .map((item) => ({
-        name: item.name,
-        slot: item.slot,
-        about: item.about,
-        themes: item.themes,
-        plans: plansOf(item),
-        colors: [...item.colors.keys()],
-        stance: item.stance?.value,
-      }));
+    const items = wardrobe.ofEveryPlan(folders).map((item) => ({
+      name: item.name,
+      slot: item.slot,
+      about: item.about,
+      themes: item.themes,
+      plans: plansOf(item),
+      colors: [...item.colors.keys()],
+      stance: item.stance?.value,
+    }));
     const features = wardrobe.features(folders);
     const featuresIn = (slot: string): [name: string, item: Item][] =>
       features

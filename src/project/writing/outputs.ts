@@ -57,6 +57,7 @@ export class Outputs {
   readonly warnings: Problem[] = [];
   private readonly options: OutputOptions;
   /** Stands in for the record until there is one. */
+  private knownInputs?: Set<string>;
   private adopted: readonly RecordEntry[];
 
   constructor(host: Host, folder: string, options: OutputOptions) {
@@ -123,12 +124,11 @@ export class Outputs {
   leftOvers(made: readonly string[]): string[] {
     // Where case is ignored, `Hero.tscn` is the very file that `hero.tscn` was just written to.
     const kept = new Set(made.map(folded));
-    const inputs = this.inputs();
     const intact = this.entries().filter(
       ({ name, job, digest }) =>
         job === this.options.job &&
         !kept.has(folded(name)) &&
-        !inputs.has(this.host.identityOf(this.pathOf(name))) &&
+        !this.inputs().has(this.host.identityOf(this.pathOf(name))) &&
         digest === digestAt(this.host, this.pathOf(name)),
     );
     return [...new Set(intact.map(({ name }) => name))];
@@ -209,7 +209,8 @@ export class Outputs {
   }
 
   private inputs(): Set<string> {
-    return new Set([...(this.options.inputs ?? [])].map(this.host.identityOf));
+    this.knownInputs ??= new Set([...(this.options.inputs ?? [])].map(this.host.identityOf));
+    return this.knownInputs;
   }
 }
 

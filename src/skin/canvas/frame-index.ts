@@ -1,22 +1,23 @@
-import { remembered } from "../../base/remembered.ts";
 import { alphaOf } from "../../pixels/color.ts";
 import type { Box } from "../../pixels/geometry.ts";
 import { KEPT_LABEL } from "../../template/body-plan.ts";
 import type { Frame } from "../../template/model.ts";
 import { Feature, Tone } from "../../template/tone.ts";
 import type { Mask } from "./mask.ts";
+import { bodyForm } from "./pixel.ts";
 
 /** Where a cell lies in a canvas: `margin` pixels in from the top and the left. */
-export interface CanvasLayout {
+interface CanvasLayout {
   readonly rowShift: number;
   readonly margin: number;
 }
 
 /** A frame's pixel lists. They are made once and kept with the frame, so every later character reuses them. */
 export interface FrameIndex {
-  /** The figure's pixels, in reading order: positions in the canvas, and the same ones in the frame. */
-  readonly pixels: readonly number[];
-  readonly origins: readonly number[];
+  /** No other frame or layout has it. */
+  readonly number: number;
+  /** For each of the figure's pixels, in reading order: its position in the canvas, and then its form. */
+  readonly pixels: Int32Array;
   /** Positions in the canvas of the eyes, and of opaque pixels that are kept as drawn. */
   readonly features: readonly number[];
   readonly kept: readonly number[];
@@ -28,31 +29,41 @@ export interface FrameIndex {
 
 type Planes = Pick<Frame, "width" | "height" | "tone" | "label" | "feature" | "drawn">;
 
-const indexes = new WeakMap<Frame, Map<number, FrameIndex>>();
+/** By the layout's `rowShift`. */
+const indexes: WeakMap<Frame, FrameIndex>[] = [];
+let count = 0;
+/** A list is made here before its length is known. */
+let listed = new Int32Array(0);
 
 export function indexOfFrame(frame: Frame, layout: CanvasLayout): FrameIndex {
-  const byLayout = remembered(indexes, frame, () => new Map());
-  return remembered(byLayout, layout.rowShift, () => {
-    // Frames come in many shapes, and the loop over their pixels is compiled again for each that it meets.
-    const { width, height, tone, label, feature, drawn } = frame;
-    return buildIndex({ width, height, tone, label, feature, drawn }, layout);
-  });
+  indexes[layout.rowShift] ??= new WeakMap();
+  const known = indexes[layout.rowShift].get(frame);
+  if (known) return known;
+  // Frames come in many shapes, and the loop over their pixels is compiled again for each that it meets.
+  const { width, height, tone, label, feature, drawn } = frame;
+  const index = buildIndex({ width, height, tone, label, feature, drawn }, layout);
+  indexes[layout.rowShift].set(frame, index);
+  return index;
 }
 
 function buildIndex(planes: Planes, { rowShift, margin }: CanvasLayout): FrameIndex {
   const { width, height, tone, label, feature, drawn } = planes;
-  const pixels: number[] = [];
-  const origins: number[] = [];
+  if (listed.length < 2 * tone.length) listed = new Int32Array(2 * tone.length);
+  const pixels = listed;
   const features: number[] = [];
   const kept: number[] = [];
   const shadow: number[] = [];
-  let [left, top, right, bottom] = [width, height, 0, 0];
+  let length = 0;
+  let left = width;
+  let top = height;
+  let right = 0;
+  let bottom = 0;
   for (let y = 0, origin = 0; y < height; y++) {
     for (let x = 0; x < width; x++, origin++) {
-      if (tone[origin] === Tone.none) continue;
-      left = Math.min(left, x);
-      right = Math.max(right, x);
-      top = Math.min(top, y);
+      if (tone[origin] === 0) continue;
+      if (x < left) left = x;
+      if (x > right) right = x;
+      if (y < top) top = y;
       bottom = y;
       const index = ((y + margin) << rowShift) + x + margin;
       const isKept = drawn !== undefined && label[origin] === KEPT_LABEL;
@@ -60,8 +71,9 @@ function buildIndex(planes: Planes, { rowShift, margin }: CanvasLayout): FrameIn
         shadow.push(index);
         continue;
       }
-      pixels.push(index);
-      origins.push(origin);
+      pixels[length++] = index;
+      // A kept pixel is never ink, whatever its colour, so that the outline leaves it alone.
+      pixels[length++] = bodyForm(isKept ? Tone.base : tone[origin], label[origin], origin);
       if (isKept) kept.push(index);
       else if (feature && feature[origin] !== Feature.none) features.push(index);
     }
@@ -70,8 +82,8 @@ function buildIndex(planes: Planes, { rowShift, margin }: CanvasLayout): FrameIn
   const [x, y] = [Math.min(left, right), Math.min(top, bottom)];
   const bounds = { x: x + margin, y: y + margin, width: right - x + 1, height: bottom - y + 1 };
   return {
-    pixels: pixels.slice(),
-    origins: origins.slice(),
+    number: count++,
+    pixels: pixels.slice(0, length),
     features,
     kept,
     shadow,

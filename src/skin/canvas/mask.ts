@@ -1,5 +1,6 @@
 import type { LabelSet } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
+import { labelIn, toneIn } from "./pixel.ts";
 
 /** Some of a canvas's pixels, in reading order, grouped by the rows that hold any. */
 export interface Mask {
@@ -9,34 +10,32 @@ export interface Mask {
   readonly rowCount: number;
 }
 
-interface Planes {
-  readonly label: Uint8Array;
-  readonly tone: Uint8Array;
-  /** A row is `1 << rowShift` pixels long. */
-  readonly rowShift: number;
-}
+/** A canvas's forms, in rows `1 << rowShift` long, and the inclusive edges of a box around them. */
+type Forms = { readonly forms: Int32Array } & Readonly<
+  Record<"rowShift" | "left" | "top" | "right" | "bottom", number>
+>;
 
-/** Those of `candidates`, which are in reading order, that bear one of the labels. */
+/** Lists are made here and then copied, since one that grows keeps spare room, and a template keeps thousands. */
+const pixels: number[] = [];
+const rowStarts: number[] = [];
+
 export function buildMask(
-  planes: Planes,
-  candidates: readonly number[],
+  { forms, rowShift, left, top, right, bottom }: Forms,
   labels: LabelSet,
   withInk: boolean,
 ): Mask {
-  const { label, tone, rowShift } = planes;
-  const pixels: number[] = [];
-  const rowStarts: number[] = [];
-  let row = -1;
-  for (let position = 0; position < candidates.length; position++) {
-    const index = candidates[position];
-    if (((labels >>> label[index]) & 1) === 0 || (!withInk && tone[index] === Tone.ink)) continue;
-    if (index >> rowShift !== row) {
-      row = index >> rowShift;
-      rowStarts.push(pixels.length);
+  const labelled = labels & ~1;
+  const leftOut = withInk ? -1 : Tone.ink;
+  let count = 0;
+  let rowCount = 0;
+  for (let y = top; y <= bottom; y++) {
+    const start = count;
+    for (let index = (y << rowShift) + left, last = (y << rowShift) + right; index <= last; index++) {
+      const form = forms[index];
+      if ((labelled >>> labelIn(form)) & 1 && toneIn(form) !== leftOut) pixels[count++] = index;
     }
-    pixels.push(index);
+    if (count > start) rowStarts[rowCount++] = start;
   }
-  rowStarts.push(pixels.length);
-  // A template keeps thousands of masks, and a copy sheds the spare room that a growing list takes.
-  return { pixels: pixels.slice(), rowStarts: rowStarts.slice(), rowCount: rowStarts.length - 1 };
+  rowStarts[rowCount] = count;
+  return { pixels: pixels.slice(0, count), rowStarts: rowStarts.slice(0, rowCount + 1), rowCount };
 }

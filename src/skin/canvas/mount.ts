@@ -3,7 +3,8 @@ import { hasLabel, KEPT_LABEL } from "../../template/body-plan.ts";
 import { DEPTH_STEPS } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
 import { CLEAR } from "../materials.ts";
-import { type Canvas, NO_ORIGIN, TEMPLATE_PAINTER } from "./canvas.ts";
+import type { Canvas } from "./canvas.ts";
+import { gearForm, lookOf, NO_ORIGIN, TEMPLATE_PAINTER } from "./pixel.ts";
 
 /** Whether the mount hides a pixel of its rider's, or of something that the rider wears or holds. */
 export function isBehindMount(canvas: Canvas, index: number, isHeld = false): boolean {
@@ -13,7 +14,7 @@ export function isBehindMount(canvas: Canvas, index: number, isHeld = false): bo
   const [x, y] = [canvas.xOf(index) - mount.x, canvas.yOf(index) - mount.y];
   if (x < 0 || y < mount.top || x >= width || y >= height || tone[y * width + x] === Tone.none) return false;
 
-  const [label, origin, near] = [canvas.label[index], canvas.origin[index], under.depth[y * width + x]];
+  const [label, origin, near] = [canvas.labelAt(index), canvas.originAt(index), under.depth[y * width + x]];
   if (hasLabel(mount.hidden, label)) return true;
   if (mount.aiming && (isHeld || hasLabel(mount.aiming, label))) return false;
   if (near < 0 && hasLabel(mount.shown, label)) return false;
@@ -36,14 +37,9 @@ export function drawMount(canvas: Canvas, materials: readonly number[]): number[
   const pixels: number[] = [];
   const put = (x: number, y: number, material: number, normal: number): void => {
     const index = canvas.at(mount.x + x, mount.y + y);
-    if (canvas.material[index] !== CLEAR) return;
-    canvas.setMaterial(index, material, TEMPLATE_PAINTER);
+    if (canvas.materialAt(index) !== CLEAR) return;
     // It is never ink, so that the rider's outline leaves it alone.
-    canvas.tone[index] = Tone.base;
-    canvas.label[index] = KEPT_LABEL;
-    canvas.origin[index] = NO_ORIGIN;
-    canvas.normal[index] = normal;
-    canvas.include(index);
+    canvas.put(index, lookOf(material, TEMPLATE_PAINTER), gearForm(Tone.base, KEPT_LABEL, normal));
     pixels.push(index);
   };
   for (const { x, y } of mount.reins) put(x, y, materials[materials.length - 1], packNormal(0, 0));
@@ -52,6 +48,5 @@ export function drawMount(canvas: Canvas, materials: readonly number[]): number[
     const normal = packNormalSteps(surface.normalX[from], surface.normalY[from]);
     put(from % width, Math.floor(from / width), materials[drawn[from]], normal);
   }
-  canvas.reshaped();
   return pixels;
 }

@@ -15,12 +15,13 @@ export function rejoin(
   plan: BodyPlan,
   painter: number,
 ): void {
-  const { tone, label, stride } = canvas;
+  const { stride } = canvas;
   const effects = labelSetOf(plan, plan.effectParts);
   const sides = [-1, 1, -stride, stride];
   const around = [...sides, -stride - 1, -stride + 1, stride - 1, stride + 1];
-  const isBody = (index: number): boolean => tone[index] !== Tone.none && !hasLabel(effects, label[index]);
-  const isFill = (index: number): boolean => isBody(index) && tone[index] !== Tone.ink;
+  const isBody = (index: number): boolean =>
+    canvas.toneAt(index) !== Tone.none && !hasLabel(effects, canvas.labelAt(index));
+  const isFill = (index: number): boolean => isBody(index) && canvas.toneAt(index) !== Tone.ink;
   const edge = new Set([...gone].flatMap((index) => around.map((step) => index + step).filter(isBody)));
   for (const index of edge)
     if (!isFill(index) && !around.some((step) => isFill(index + step))) canvas.erase(index);
@@ -41,7 +42,7 @@ export function rejoin(
     const rod = rodBetween(canvas, from, nearestTo(from), width).filter((index) => !isFill(index));
     for (const index of rod) canvas.copy(from, index);
     for (const index of rod.flatMap((one) => sides.map((step) => one + step))) {
-      if (tone[index] !== Tone.none) continue;
+      if (canvas.toneAt(index) !== Tone.none) continue;
       canvas.copy(from, index);
       canvas.ink(index, painter);
     }

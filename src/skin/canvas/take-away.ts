@@ -14,13 +14,17 @@ const SKULL_SQUARENESS = 3;
 export function takeAway(canvas: Canvas, chosen: readonly number[], plan: BodyPlan, painter: number): void {
   const pixels = withoutStrays(canvas, chosen, plan);
   if (pixels.length === 0) return;
-  const { tone, label, stride } = canvas;
-  const parent = partOf(plan, label[pixels[0]])?.parent ?? "";
+  const { stride } = canvas;
+  const parent = partOf(plan, canvas.labelAt(pixels[0]))?.parent ?? "";
   const host = canvas.mask(1 << labelOf(plan, parent), false).pixels;
   const [inHost, gone] = [new Set(host), new Set(pixels)];
   const meetsHost = (index: number, step: number): boolean => {
-    for (let at = index, steps = 0; steps < WIDEST_GAP && tone[at] !== Tone.none; at += step, steps++)
-      if (!gone.has(at) && tone[at] !== Tone.ink) return inHost.has(at);
+    for (
+      let at = index, steps = 0;
+      steps < WIDEST_GAP && canvas.toneAt(at) !== Tone.none;
+      at += step, steps++
+    )
+      if (!gone.has(at) && canvas.toneAt(at) !== Tone.ink) return inHost.has(at);
     return false;
   };
   const skull = padded(canvas.frame.head, -1);
@@ -45,21 +49,28 @@ export function takeAway(canvas: Canvas, chosen: readonly number[], plan: BodyPl
   const effects = labelSetOf(plan, plan.effectParts);
   const isFill = (index: number): boolean =>
     !gone.has(index) &&
-    !hasLabel(effects, label[index]) &&
-    tone[index] !== Tone.none &&
-    tone[index] !== Tone.ink;
+    !hasLabel(effects, canvas.labelAt(index)) &&
+    canvas.toneAt(index) !== Tone.none &&
+    canvas.toneAt(index) !== Tone.ink;
   const sides = [-1, 1, -stride, stride];
   // A tail that lay over the rump was parted from it by a line, which goes too. A head's lines are its face.
   const beside =
     parent === plan.headParts[0] ? [] : pixels.flatMap((index) => sides.map((step) => index + step));
   for (const index of host.length > 0 ? beside : []) {
-    const isInside = sides.every((step) => tone[index + step] !== Tone.none && !gone.has(index + step));
-    if (isInside && tone[index] === Tone.ink && !gone.has(index) && !hasLabel(head, label[index]))
+    const isInside = sides.every(
+      (step) => canvas.toneAt(index + step) !== Tone.none && !gone.has(index + step),
+    );
+    if (
+      isInside &&
+      canvas.toneAt(index) === Tone.ink &&
+      !gone.has(index) &&
+      !hasLabel(head, canvas.labelAt(index))
+    )
       fillIn(index);
   }
   const inks = canvas
     .mask(1 << labelOf(plan, parent), true)
-    .pixels.filter((index) => tone[index] === Tone.ink);
+    .pixels.filter((index) => canvas.toneAt(index) === Tone.ink);
   // The new outline is in the ink of the old.
   const outline = (index: number): void => {
     if (inks.length > 0)
@@ -75,14 +86,13 @@ export function takeAway(canvas: Canvas, chosen: readonly number[], plan: BodyPl
     else if (around.length > 0) outline(index);
     else canvas.erase(index);
   }
-  for (const index of pixels) if (isFill(index) && canvas.isExposed(index, tone)) outline(index);
-  canvas.reshaped();
+  for (const index of pixels) if (isFill(index) && canvas.isExposed(index)) outline(index);
 }
 
 /** A horse's mane has its tail's label, but is no part of it: it lies apart from the tail's anchor, on the head or neck. */
 function withoutStrays(canvas: Canvas, pixels: readonly number[], plan: BodyPlan): readonly number[] {
-  const { label, stride, frame } = canvas;
-  const anchor = frame.anchors[partOf(plan, label[pixels[0]])?.name ?? ""];
+  const { stride, frame } = canvas;
+  const anchor = frame.anchors[partOf(plan, canvas.labelAt(pixels[0]))?.name ?? ""];
   if (!anchor) return pixels;
   const sides = [-1, 1, -stride, stride];
   const nearest = cheapest([...pixels], (index) =>
@@ -91,7 +101,9 @@ function withoutStrays(canvas: Canvas, pixels: readonly number[], plan: BodyPlan
   const head = labelSetOf(plan, plan.headParts);
   const own = new Set(pixels);
   return piecesAt(pixels, sides, (index) => own.has(index)).flatMap((piece) => {
-    const isOnHead = piece.some((index) => sides.some((step) => hasLabel(head, label[index + step])));
+    const isOnHead = piece.some((index) =>
+      sides.some((step) => hasLabel(head, canvas.labelAt(index + step))),
+    );
     return isOnHead && !piece.includes(nearest) ? [] : piece;
   });
 }

@@ -17,7 +17,7 @@ export function againstBody(
 ): Point {
   const isBody = (upright: Point): boolean => {
     const { x, y } = onScreen(upright, turns);
-    return hasLabel(body, canvas.label[canvas.at(x, y)]);
+    return hasLabel(body, canvas.labelAt(canvas.at(x, y)));
   };
   const touches = (at: Point): boolean =>
     sprite.pixels.some(({ x, y }) =>

@@ -65,7 +65,7 @@ export function carryOf(
   // On a diagonal, whatever hangs from the shoulders hides the hand too.
   const spine = isLeaning ? neck.x : (neck.x + hip.x) / 2;
   const isCovered = (reach: number): boolean =>
-    canvas.material[canvas.at(Math.floor(spine + outward * reach), Math.floor(grip.y))] !== CLEAR;
+    canvas.materialAt(canvas.at(Math.floor(spine + outward * reach), Math.floor(grip.y))) !== CLEAR;
   let reach = isProfile ? measures.halfDepth + PAST_CHEST * unit : measures.halfShoulders;
   while (!isProfile && reach < measures.halfShoulders + PAST_SHOULDERS * unit && isCovered(reach + 0.5))
     reach++;
@@ -78,7 +78,7 @@ export function slideInTouch(slide: number, { pixels }: GearSprite, pin: Point, 
   const step = Math.sign(slide);
   const touches = (by: number): boolean =>
     pixels.some(({ x, y }) =>
-      [0, 1, 2].some((gap) => canvas.material[canvas.at(pin.x + by + x - gap * step, pin.y + y)] > CLEAR),
+      [0, 1, 2].some((gap) => canvas.materialAt(canvas.at(pin.x + by + x - gap * step, pin.y + y)) > CLEAR),
     );
   let kept = slide;
   while (kept !== 0 && !touches(kept)) kept -= step;
@@ -95,7 +95,7 @@ export function reachingHand(pin: Point, slide: number, canvas: Canvas, fist = F
   for (let column = -past; column <= Math.max(1, Math.abs(slide)) + past; column++) {
     const x = -column * Math.sign(slide);
     const y = -Math.floor(Math.max(0, column - past) / FINGERS);
-    if (column >= FINGERS && canvas.material[canvas.at(pin.x + x, pin.y + y)] > CLEAR) break;
+    if (column >= FINGERS && canvas.materialAt(canvas.at(pin.x + x, pin.y + y)) > CLEAR) break;
     const rounded = Number(past > 0 && column === -past);
     for (let row = rounded; row < fist - rounded; row++) pixels.push({ x, y: y + row - (fist >> 1) });
   }

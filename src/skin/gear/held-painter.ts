@@ -1,7 +1,7 @@
 import { distance, isInside, movedBy, type Point } from "../../pixels/geometry.ts";
 import { packNormal } from "../../pixels/normal.ts";
 import { sine, UP } from "../../pixels/vector.ts";
-import { FIGURE, type LabelSet, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
+import { FIGURE, type LabelSet, labelSetOf } from "../../template/body-plan.ts";
 import { anchorOf, otherHand } from "../../template/holding.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas/canvas.ts";
@@ -280,7 +280,7 @@ class HeldPainter {
       fingers:
         sample === undefined
           ? undefined
-          : { pixels: reachingHand(pin, slide, canvas, fist), skin: canvas.material[sample] },
+          : { pixels: reachingHand(pin, slide, canvas, fist), skin: canvas.materialAt(sample) },
       puller,
       isStringInFront: puller !== undefined || (carry !== undefined && !isTurnedAway),
     };
@@ -374,6 +374,6 @@ function hidesFace({ head, anchors }: UprightPose, { sprite, pin }: HeldPlacing)
 }
 
 /** The fill of some parts that no gear has covered. */
-function showing(canvas: Canvas, labels: LabelSet): number[] {
-  return canvas.mask(labels, false).pixels.filter((index) => canvas.label[index] !== NO_LABEL);
+function showing(canvas: Canvas, labels: LabelSet): readonly number[] {
+  return canvas.mask(labels, false).pixels;
 }

@@ -83,14 +83,13 @@ function levelSizeOf(template: Template, label: number): PartSize {
   return { length, width: girth / Math.PI };
 }
 
-function sizeOf(frame: Frame, label: number): PartSize {
-  const isFill = (index: number): boolean => frame.label[index] === label && frame.tone[index] !== Tone.ink;
-  const box = label === NO_LABEL ? undefined : boundsOf(frame, isFill);
-  if (!box) return { length: 4, width: 3 };
-  const along = frame.surface.along.filter((_, index) => isFill(index));
-  const span = (along.reduce((a, b) => Math.max(a, b)) - along.reduce((a, b) => Math.min(a, b))) / 255;
-  return {
-    length: span > 0.2 ? Math.max(1, box.height - 1) / span : box.height,
-    width: along.length / box.height,
-  };
+function sizeOf({ label: labels, tone, surface: { along }, width }: Frame, label: number): PartSize {
+  const fill: number[] = [];
+  for (let at = label === NO_LABEL ? -1 : labels.indexOf(label); at >= 0; at = labels.indexOf(label, at + 1))
+    if (tone[at] !== Tone.ink) fill.push(at);
+  if (fill.length === 0) return { length: 4, width: 3 };
+  const height = Math.floor(fill[fill.length - 1] / width) - Math.floor(fill[0] / width) + 1;
+  const places = fill.map((at) => along[at]);
+  const span = (places.reduce((a, b) => Math.max(a, b)) - places.reduce((a, b) => Math.min(a, b))) / 255;
+  return { length: span > 0.2 ? Math.max(1, height - 1) / span : height, width: fill.length / height };
 }

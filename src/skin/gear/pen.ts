@@ -1,10 +1,21 @@
 import { remembered } from "../../base/remembered.ts";
 import { breaksARhythm, gapOf, type UnevenStep, unevenSteps } from "../../pixels/craft/uneven-steps.ts";
-import { boxAround, type Point, padded } from "../../pixels/geometry.ts";
+import type { Box, Point } from "../../pixels/geometry.ts";
 import { hasLabel, type LabelSet, NO_LABEL } from "../../template/body-plan.ts";
 import { DEPTH_STEPS } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
-import { type Canvas, NO_ORIGIN } from "../canvas/canvas.ts";
+import type { Canvas } from "../canvas/canvas.ts";
+import {
+  gearForm,
+  HAS_ORIGIN,
+  labelIn,
+  lookOf,
+  materialIn,
+  normalIn,
+  originIn,
+  painterIn,
+  toneIn,
+} from "../canvas/pixel.ts";
 import { GearKind } from "../items/strata.ts";
 import { CLEAR } from "../materials.ts";
 import { GRIP_LENGTH } from "./grip.ts";
@@ -49,6 +60,9 @@ const STRAIGHT_UP: Point = { x: 0, y: -1 };
 /** Each lengthens a dip by one pixel. */
 const EVENING_ROUNDS = 3;
 
+/** The most that fits in a mark. */
+const LAST_SERIAL = 0x3fff;
+
 const pens = new WeakMap<Canvas, Pen>();
 
 /** Starts a piece of gear on a canvas. `finish` it before starting the next. */
@@ -59,11 +73,12 @@ export function startPiece(canvas: Canvas, pose: UprightPose, style: GearStyle):
 /** Draws a piece pixel by pixel, each tested by depth, and then grows its outline. */
 export class Pen {
   private readonly canvas: Canvas;
-  /** Holds `serial` wherever the current piece lies, whether it shows there or not. */
-  private readonly marks: Uint32Array;
-  private readonly inks: Uint16Array;
+  /** Wherever the current piece lies, whether it shows there or not: `serial`, above the material of its outline. */
+  private readonly marks: Int32Array;
   private readonly claims: Float32Array;
-  private readonly shown: number[] = [];
+  /** The positions at which it shows. */
+  private readonly shown: Int32Array;
+  private shownCount = 0;
   private serial = 0;
   /** The body's, in `DEPTH_STEPS` a pixel. */
   private depths: Int16Array = new Int16Array(0);
@@ -73,10 +88,15 @@ export class Pen {
   /** The first canvas positions that are too low for an outline, and for what that encloses. */
   private sunken = 0;
   private resting = 0;
-  /** How far out from the cell a pixel can be outlined, and the first column and row past that. */
-  private readonly room: number;
-  private endX = 0;
-  private endY = 0;
+  /** The position of the upright pose's 0, 0, and the steps to its next column and row. */
+  private corner = 0;
+  private across = 0;
+  private down = 0;
+  /** The inclusive edges, in the upright pose, of what can be drawn and outlined. */
+  private left = 0;
+  private top = 0;
+  private right = 0;
+  private bottom = 0;
   /** From the style. Those come in many shapes, which would slow every pixel. */
   private painter = 0;
   private over: LabelSet = 0;
@@ -88,15 +108,14 @@ export class Pen {
 
   constructor(canvas: Canvas) {
     this.canvas = canvas;
-    this.room = canvas.margin - 2;
-    this.marks = new Uint32Array(canvas.material.length);
-    this.inks = new Uint16Array(canvas.material.length);
-    this.claims = new Float32Array(canvas.material.length);
+    this.marks = new Int32Array(canvas.looks.length);
+    this.claims = new Float32Array(canvas.looks.length);
+    this.shown = new Int32Array(canvas.looks.length);
   }
 
   start(pose: UprightPose, style: GearStyle): this {
     this.depths = pose.surface.depth;
-    this.turn = TURNS[pose.turns];
+    if (this.turn !== TURNS[pose.turns] || this.serial === 0) this.turnTo(TURNS[pose.turns]);
     this.painter = style.painter;
     this.over = style.over;
     this.under = style.under;
@@ -107,25 +126,37 @@ export class Pen {
     this.trail = pose.trail | (style.through ?? 0);
     const { floor } = pose;
     const { canvas } = this;
-    this.endX = canvas.frame.width + this.room;
-    this.endY = canvas.frame.height + this.room;
-    this.sunken = floor ? canvas.at(-canvas.margin, floor.row) : canvas.material.length;
+    this.sunken = floor ? canvas.at(-canvas.margin, floor.row) : canvas.looks.length;
     this.resting = this.sunken - (floor?.isSolid ? canvas.stride : 0);
-    this.serial++;
-    this.shown.length = 0;
+    if (this.serial === LAST_SERIAL) this.marks.fill(0);
+    this.serial = (this.serial % LAST_SERIAL) + 1;
+    this.shownCount = 0;
     return this;
+  }
+
+  private turnTo(turn: (typeof TURNS)[number]): void {
+    const { canvas } = this;
+    const { cos, sin, left, top } = turn;
+    const room = canvas.margin - 2;
+    const corners = [
+      [-room, -room],
+      [canvas.frame.width + room - 1, canvas.frame.height + room - 1],
+    ];
+    // `| 0` keeps them whole numbers: one −0 would make the engine compile all of this again, and slower.
+    const columns = corners.map(([x, y]) => ((x - left) * cos + (y - top) * sin) | 0);
+    const rows = corners.map(([x, y]) => ((y - top) * cos - (x - left) * sin) | 0);
+    this.turn = turn;
+    this.corner = canvas.at(left, top);
+    this.across = (cos + sin * canvas.stride) | 0;
+    this.down = (cos * canvas.stride - sin) | 0;
+    [this.left, this.right] = [Math.min(...columns), Math.max(...columns)];
+    [this.top, this.bottom] = [Math.min(...rows), Math.max(...rows)];
   }
 
   /** The canvas position of a pixel of the upright pose, or −1 if it is too far out to be outlined. */
   indexOf(x: number, y: number): number {
-    const { canvas } = this;
-    const { cos, sin, left, top } = this.turn;
-    // `imul` keeps them whole numbers: one −0 would make the engine compile all of this again, and slower.
-    const across = Math.imul(x, cos) - Math.imul(y, sin) + left;
-    const down = Math.imul(x, sin) + Math.imul(y, cos) + top;
-    const { room } = this;
-    const isOutside = across < -room || down < -room || across >= this.endX || down >= this.endY;
-    return isOutside ? -1 : canvas.at(across, down);
+    if (x < this.left || x > this.right || y < this.top || y > this.bottom) return -1;
+    return this.corner + Math.imul(x, this.across) + Math.imul(y, this.down);
   }
 
   /** The same for a canvas position that is moved across and down the upright pose. */
@@ -154,13 +185,24 @@ export class Pen {
       return;
     }
     if (index >= this.resting) return;
-    const isOwn = this.marks[index] === this.serial && this.canvas.painter[index] === this.painter;
-    this.marks[index] = this.serial;
-    if (!isOwn && !this.wins(index, claim)) return;
-    this.write(index, material, material === ink ? Tone.ink : this.fillTone, depth, normal);
-    this.inks[index] = material === ink ? NO_OUTLINE : ink;
+    const { marks, serial } = this;
+    const { canvas } = this;
+    const look = canvas.looks[index];
+    const form = canvas.forms[index];
+    const isOwn = marks[index] >> 16 === serial && painterIn(look) === this.painter;
+    const isOpen = this.isOpen(look, form);
+    const beneath = isOpen ? depth : this.depthAt(index, form);
+    if (!(isOpen || isOwn || this.wins(form, claim >= beneath))) {
+      marks[index] = serial << 16;
+      return;
+    }
+    const isInk = material === ink;
+    this.write(index, material, isInk ? Tone.ink : this.fillTone, normal);
+    // What covers a pixel is at least as near as that pixel was.
+    canvas.depth[index] = Math.max(depth, beneath);
+    marks[index] = (serial << 16) | (isInk ? NO_OUTLINE : ink);
     this.claims[index] = claim;
-    if (!isOwn) this.shown.push(index);
+    if (!isOwn) this.shown[this.shownCount++] = index;
   }
 
   /**
@@ -185,20 +227,22 @@ export class Pen {
 
   /** Evens the steps that bending has left along the piece's slopes, as from 3-1-3 to 3-2-2. It goes before `finish`. */
   evenSlopes(): void {
-    const { canvas, marks, serial, shown, inks, claims } = this;
+    if (this.shownCount === 0) return;
+    const { canvas, marks, serial, claims } = this;
     const { stride } = canvas;
-    if (shown.length === 0) return;
-    const box = padded(boxAround(shown.map((index) => ({ x: canvas.xOf(index), y: canvas.yOf(index) }))), 1);
-    const isOwn = (index: number): boolean => marks[index] === serial;
-    // The slopes are those that it will have once it is outlined.
+    const box = this.boxAroundOutline();
+    const isOwn = (index: number): boolean => marks[index] >> 16 === serial;
+    // The slopes are those that it will have once it is outlined. No mark is higher than the current piece's.
+    const least = serial << 16;
     const formAt = (x: number, y: number): number => {
       const at = canvas.at(x, y);
-      return isOwn(at) || isOwn(at - 1) || isOwn(at + 1) || isOwn(at - stride) || isOwn(at + stride) ? 0 : -1;
+      const isIn = marks[at] >= least || marks[at - 1] >= least || marks[at + 1] >= least;
+      return isIn || marks[at - stride] >= least || marks[at + stride] >= least ? 0 : -1;
     };
     // A hat or a shoulder may hide part of a long run and leave it no longer than the next, so every dip counts.
     const shows = (step: UnevenStep): boolean => step.isDip || breaksARhythm(step);
-    for (let round = 0, count = 0; round < EVENING_ROUNDS && count < shown.length; round++) {
-      count = shown.length;
+    for (let round = 0, count = 0; round < EVENING_ROUNDS && count < this.shownCount; round++) {
+      count = this.shownCount;
       for (const step of unevenSteps(box, formAt).filter(shows)) {
         const { x, y } = gapOf(step);
         const inward = -(step.outward.x + step.outward.y * stride);
@@ -206,60 +250,85 @@ export class Pen {
         // The outline may hide a notch, which is filled first.
         if (!isOwn(gap + inward)) gap += inward;
         const edge = gap + inward;
-        const isShown = isOwn(edge) && canvas.painter[edge] === this.painter && inks[edge] !== NO_OUTLINE;
-        if (!isShown || canvas.material[gap] !== CLEAR || gap >= this.resting) continue;
-        this.write(gap, canvas.material[edge], this.fillTone, canvas.depth[edge], canvas.normal[edge]);
-        [marks[gap], inks[gap], claims[gap]] = [serial, inks[edge], claims[edge]];
-        shown.push(gap);
+        const isShown =
+          isOwn(edge) && canvas.painterAt(edge) === this.painter && inkIn(marks[edge]) !== NO_OUTLINE;
+        if (!isShown || canvas.materialAt(gap) !== CLEAR || gap >= this.resting) continue;
+        this.write(gap, canvas.materialAt(edge), this.fillTone, normalIn(canvas.forms[edge]));
+        canvas.depth[gap] = canvas.depth[edge];
+        marks[gap] = marks[edge];
+        claims[gap] = claims[edge];
+        this.shown[this.shownCount++] = gap;
       }
     }
   }
 
   finish(): void {
+    const { marks, shown, shownCount } = this;
     const { stride } = this.canvas;
-    for (const index of this.shown) {
-      if (this.inks[index] === NO_OUTLINE) continue;
-      this.outline(index, index - 1);
-      this.outline(index, index + 1);
-      this.outline(index, index - stride);
-      this.outline(index, index + stride);
+    const least = this.serial << 16;
+    for (let at = 0; at < shownCount; at++) {
+      const index = shown[at];
+      if (inkIn(marks[index]) === NO_OUTLINE) continue;
+      if (marks[index - 1] < least) this.outline(index, index - 1);
+      if (marks[index + 1] < least) this.outline(index, index + 1);
+      if (marks[index - stride] < least) this.outline(index, index - stride);
+      if (marks[index + stride] < least) this.outline(index, index + stride);
     }
+  }
+
+  private boxAroundOutline(): Box {
+    const { canvas, shown, shownCount } = this;
+    let first = shown[0];
+    let last = first;
+    let left = canvas.xOf(first);
+    let right = left;
+    for (let at = 1; at < shownCount; at++) {
+      const x = canvas.xOf(shown[at]);
+      first = Math.min(first, shown[at]);
+      last = Math.max(last, shown[at]);
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+    }
+    const top = canvas.yOf(first);
+    return { x: left - 1, y: top - 1, width: right - left + 3, height: canvas.yOf(last) - top + 3 };
   }
 
   private outline(from: number, index: number): void {
-    const { material, tone, label, depth, normal } = this.canvas;
-    if (this.marks[index] === this.serial || index >= this.sunken) return;
-    if (material[index] !== CLEAR && !hasLabel(this.trail, label[index])) {
-      const isLeftAlone = tone[index] === Tone.ink || hasLabel(this.seamless, label[index]);
-      if (isLeftAlone || !this.wins(index, this.claims[from])) return;
+    if (index >= this.sunken) return;
+    const { looks, forms, depth } = this.canvas;
+    const form = forms[index];
+    let nearest = depth[from];
+    if (!this.isOpen(looks[index], form)) {
+      if (toneIn(form) === Tone.ink || hasLabel(this.seamless, labelIn(form))) return;
+      const beneath = this.depthAt(index, form);
+      if (!this.wins(form, this.claims[from] >= beneath)) return;
+      if (beneath > nearest) nearest = beneath;
     }
-    this.write(index, this.inks[from], Tone.ink, depth[from], normal[from]);
+    this.write(index, inkIn(this.marks[from]), Tone.ink, normalIn(forms[from]));
+    depth[index] = nearest;
   }
 
-  private wins(index: number, depth: number): boolean {
-    const { material, label, tone } = this.canvas;
-    if (material[index] === CLEAR || hasLabel(this.over | this.trail, label[index])) return true;
-    if (hasLabel(this.behind, label[index])) return false;
-    if (hasLabel(this.under, label[index]) && tone[index] !== Tone.ink) return false;
-    return depth >= this.depthAt(index);
+  private isOpen(look: number, form: number): boolean {
+    return materialIn(look) === CLEAR || hasLabel(this.trail, labelIn(form));
   }
 
-  private depthAt(index: number): number {
-    const origin = this.canvas.origin[index];
-    return origin === NO_ORIGIN ? this.canvas.depth[index] : this.depths[origin] / DEPTH_STEPS;
+  /** Against a pixel that is not open. */
+  private wins(form: number, isNearer: boolean): boolean {
+    const label = labelIn(form);
+    if (hasLabel(this.over, label)) return true;
+    if (hasLabel(this.behind, label)) return false;
+    return isNearer && !(hasLabel(this.under, label) && toneIn(form) !== Tone.ink);
   }
 
-  private write(index: number, material: number, tone: number, depth: number, normal: number): void {
-    const { canvas } = this;
-    // What covers a pixel is at least as near as that pixel was.
-    const isOpen = canvas.material[index] === CLEAR || hasLabel(this.trail, canvas.label[index]);
-    canvas.depth[index] = isOpen ? depth : Math.max(depth, this.depthAt(index));
-    canvas.setMaterial(index, material, this.painter);
-    canvas.tone[index] = tone;
-    canvas.label[index] = NO_LABEL;
-    canvas.origin[index] = NO_ORIGIN;
-    canvas.normal[index] = normal;
-    canvas.gearKind[index] = this.kind;
-    canvas.include(index);
+  private depthAt(index: number, form: number): number {
+    return form & HAS_ORIGIN ? this.depths[originIn(form)] / DEPTH_STEPS : this.canvas.depth[index];
   }
+
+  private write(index: number, material: number, tone: number, normal: number): void {
+    this.canvas.put(index, lookOf(material, this.painter), gearForm(tone, NO_LABEL, normal, this.kind));
+  }
+}
+
+function inkIn(mark: number): number {
+  return mark & 0xffff;
 }

@@ -110,10 +110,8 @@ function quantised(x: number, y: number, z: number, ripple: number, turn: number
     ripple: half(ripple),
     phase: ripple > 0 ? turn * 2 * Math.PI : 0,
   };
-  const key = Object.values(values).some((value) => value !== 0)
-    ? Object.values(values).join(" ")
-    : AT_REST.key;
-  return { ...values, key };
+  const key = Object.values(values).join(" ");
+  return key === "0 0 0 0 0" ? AT_REST : { ...values, key };
 }
 
 /** How far sideways the point `share` of the way down something `length` px long has swung. */

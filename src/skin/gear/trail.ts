@@ -5,6 +5,7 @@ import { anchorOf } from "../../template/holding.ts";
 import type { Template } from "../../template/model.ts";
 import { type ArcPixel, sweptArc } from "../../template/swing.ts";
 import type { Canvas } from "../canvas/canvas.ts";
+import { originIn, toneIn } from "../canvas/pixel.ts";
 import { CLEAR } from "../materials.ts";
 import type { Pen } from "./pen.ts";
 import type { UprightPose } from "./upright.ts";
@@ -12,11 +13,8 @@ import type { UprightPose } from "./upright.ts";
 /** One pixel of the template's own smear or flash, as the recipe has coloured it. */
 interface Lifted {
   readonly index: number;
-  readonly material: number;
-  readonly painter: number;
-  readonly tone: number;
-  readonly label: number;
-  readonly origin: number;
+  readonly look: number;
+  readonly form: number;
 }
 
 /** A held thing as it is drawn in one pose, by the middles of its pixels. */
@@ -38,12 +36,6 @@ const WIDEST = 9;
 const IN_FRONT = 0.45;
 const TRAIL_DEPTH = 8;
 
-/** The pixels of a trail that no gear has covered. */
-export function showingTrail(canvas: Canvas, trail: LabelSet): number[] {
-  if (trail === 0) return [];
-  return canvas.mask(trail, true).pixels.filter((index) => hasLabel(trail, canvas.label[index]));
-}
-
 /** Takes the template's trail off the canvas. Returns a function that lays it again, to suit the blade drawn since. */
 export function liftTrail(
   canvas: Canvas,
@@ -52,29 +44,20 @@ export function liftTrail(
   { scale, pivot }: Template,
   passesBefore: LabelSet,
 ): (pen: Pen) => void {
-  const { material, painter, tone, label, origin } = canvas;
-  const lifted = showingTrail(canvas, pose.trail).map(
-    (index): Lifted => ({
-      index,
-      material: material[index],
-      painter: painter[index],
-      tone: tone[index],
-      label: label[index],
-      origin: origin[index],
-    }),
-  );
+  const lifted = canvas
+    .mask(pose.trail, true)
+    .pixels.map((index): Lifted => ({ index, look: canvas.looks[index], form: canvas.forms[index] }));
   for (const { index } of lifted) canvas.erase(index);
 
   const lay = (source: Lifted, index: number, isInFront: boolean): void => {
     if (index < 0) canvas.hasOverflowed = true;
-    if (index < 0 || (material[index] !== CLEAR && !(isInFront && hasLabel(passesBefore, label[index]))))
+    if (
+      index < 0 ||
+      (canvas.materialAt(index) !== CLEAR && !(isInFront && hasLabel(passesBefore, canvas.labelAt(index))))
+    )
       return;
+    canvas.put(index, source.look, source.form);
     canvas.depth[index] = isInFront ? TRAIL_DEPTH : -TRAIL_DEPTH;
-    canvas.setMaterial(index, source.material, source.painter);
-    tone[index] = source.tone;
-    label[index] = source.label;
-    origin[index] = source.origin;
-    canvas.include(index);
   };
 
   return (pen) => {
@@ -84,7 +67,7 @@ export function liftTrail(
     if (middle) {
       const { along } = pose.surface;
       const width = clamp(distance(grip, tip) * SWEEPING, NARROWEST * scale, WIDEST * scale);
-      const alongs = lifted.map((source) => along[source.origin] / 255);
+      const alongs = lifted.map((source) => along[originIn(source.form)] / 255);
       const likest = new Map<number, Lifted>();
       for (const pixel of sweptArc({ start, middle }, tip, near, width)) {
         if (pixel.y >= pivot.y && pixel.near < IN_FRONT / 2) continue;
@@ -100,7 +83,6 @@ export function liftTrail(
       );
       for (const source of lifted) lay(source, pen.indexBeside(source.index, x, y), near > -IN_FRONT);
     }
-    canvas.reshaped();
   };
 }
 
@@ -109,7 +91,7 @@ function likestOf(lifted: readonly Lifted[], alongs: readonly number[], { tone, 
   let best = 0;
   let least = Number.POSITIVE_INFINITY;
   for (let at = 0; at < lifted.length; at++) {
-    const unlikeness = (lifted[at].tone === tone ? 0 : 1) + Math.abs(alongs[at] - along) / 2;
+    const unlikeness = (toneIn(lifted[at].form) === tone ? 0 : 1) + Math.abs(alongs[at] - along) / 2;
     if (unlikeness < least) {
       least = unlikeness;
       best = at;

@@ -8,7 +8,7 @@ import {
   turnStamp,
 } from "../../pixels/stamp.ts";
 import { atEase } from "../../template/at-ease.ts";
-import { type Facing, twinOf } from "../../template/facing.ts";
+import { FACINGS, type Facing, twinOf } from "../../template/facing.ts";
 import { tipOfRow } from "../../template/head-tip.ts";
 import type { Head, Template } from "../../template/model.ts";
 import { standingFrames } from "../../template/steps.ts";
@@ -42,7 +42,7 @@ export function headStamps(
   template: Template,
   hasOutline = false,
 ): (head: Head) => Stamp | undefined {
-  const stamps = new Map<string, Stamp | undefined>();
+  const stamps = new Map<number, Stamp | undefined>();
   const make = ({ facing, width, height, turns, tip }: Head): Stamp | undefined => {
     const found = drawingFor(facing);
     if (!found) return undefined;
@@ -56,10 +56,17 @@ export function headStamps(
     return tip ? shearStamp(turned, (row) => tipOfRow(row, height, tip), hasOutline) : turned;
   };
   return (head) => {
-    const key = `${head.facing} ${head.width} ${head.height} ${head.turns} ${head.tip}`;
+    const key = keyOf(head);
     if (!stamps.has(key)) stamps.set(key, make(head));
     return stamps.get(key);
   };
+}
+
+/** The same for heads that take the same stamp. */
+function keyOf({ facing, width, height, turns, tip }: Head): number {
+  return (
+    (width << 18) | (height << 8) | (FACINGS.indexOf(facing) << 4) | ((turns ?? 0) << 2) | ((tip ?? 0) + 1)
+  );
 }
 
 /** A facing's own entry, or else its twin's, to be mirrored. */

@@ -4,6 +4,7 @@ import type { Recipe } from "../../recipe/model.ts";
 import { hasLabel, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
 import type { Facing } from "../../template/facing.ts";
 import type { Head, Template } from "../../template/model.ts";
+import { gearForm, NO_ORIGIN } from "../canvas/pixel.ts";
 import { gridToStamp } from "../legend.ts";
 import type { Operation } from "../operation.ts";
 import type { PainterTable } from "../painters.ts";
@@ -54,16 +55,16 @@ export function compileHeadGrids(
       const rowStart = canvas.at(head.x + stamp.x, head.y + stamp.y + y);
       for (let x = 0; x < width; x++) {
         const cell = cells[y * width + x];
-        if (cell === 0 || !hasLabel(paintable, canvas.label[rowStart + x])) continue;
-        canvas.paint(rowStart + x, inks[cell - 1].brush, inks[cell - 1].painter);
-        canvas.include(rowStart + x);
+        const index = rowStart + x;
+        if (cell === 0 || !hasLabel(paintable, canvas.labelAt(index))) continue;
+        const { brush, painter } = inks[cell - 1];
+        canvas.paint(index, brush, painter);
+        if (canvas.originAt(index) !== NO_ORIGIN) continue;
         // What a grid draws in the air faces away from the head's centre.
         const across = (stamp.x + x + 0.5) / head.width - 0.5;
-        canvas.normal[rowStart + x] = packNormal(
-          across * 1.6,
-          (0.5 - (stamp.y + y + 0.5) / head.height) * 1.6,
-        );
-        canvas.depth[rowStart + x] = 0;
+        const normal = packNormal(across * 1.6, (0.5 - (stamp.y + y + 0.5) / head.height) * 1.6);
+        canvas.put(index, canvas.looks[index], gearForm(canvas.toneAt(index), NO_LABEL, normal));
+        canvas.depth[index] = 0;
       }
     }
   };

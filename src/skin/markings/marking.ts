@@ -39,7 +39,7 @@ export function marking(
     const { along, around } = canvas.frame.surface;
     for (const { label, texture } of textures) {
       for (const index of canvas.mask(1 << label, keys.ink).pixels) {
-        const origin = canvas.origin[index];
+        const origin = canvas.originAt(index);
         if (canvas.frame.feature?.[origin]) continue;
         const outside = texture(along[origin], around[origin]);
         if (outside <= 0) canvas.paint(index, brush, painter);

@@ -3,6 +3,7 @@ import { type BodyPlan, hasLabel, KEPT_LABEL, type LabelSet, labelSetOf } from "
 import type { Frame, Template } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas/canvas.ts";
+import { lookOf, withTone } from "../canvas/pixel.ts";
 import type { Outfit } from "../compile.ts";
 import { CLEAR, DEFAULT_INK } from "../materials.ts";
 import { isCoat, marked, showsMarkings } from "./markings.ts";
@@ -14,9 +15,7 @@ interface Former {
   readonly index: number;
   readonly ramp: string;
   readonly material: number;
-  readonly label: number;
-  readonly origin: number;
-  readonly normal: number;
+  readonly form: number;
 }
 
 /** In pixels: how far a painting is taken to have moved something, at most. */
@@ -39,15 +38,8 @@ export function applyPaintings(canvas: Canvas, paintings: readonly CompiledPaint
   const rampOf = (material: number): string =>
     rampOfRole(storedRole(outfit, outfit.materials.list[material]));
   const formers = canvas.drawnPixels().map((index): Former => {
-    const { label, origin, normal, material } = canvas;
-    return {
-      index,
-      ramp: rampOf(material[index]),
-      material: material[index],
-      label: label[index],
-      origin: origin[index],
-      normal: normal[index],
-    };
+    const material = canvas.materialAt(index);
+    return { index, ramp: rampOf(material), material, form: canvas.forms[index] };
   });
   const coat = formers.filter(({ index }) => isCoat(canvas, index, outfit));
   if (paintings[0].painting.whole) for (const { index } of formers) canvas.erase(index);
@@ -64,7 +56,7 @@ export function applyPaintings(canvas: Canvas, paintings: readonly CompiledPaint
     const inFront = partsInFrontOf(anchor, plan);
     for (const cell of patch.cells) {
       const index = canvas.at(origin.x + cell.x, origin.y + cell.y);
-      if (!hasLabel(inFront, canvas.label[index])) painted.set(index, { cell, patch });
+      if (!hasLabel(inFront, canvas.labelAt(index))) painted.set(index, { cell, patch });
     }
   }
 
@@ -87,7 +79,8 @@ export function applyPaintings(canvas: Canvas, paintings: readonly CompiledPaint
       nearest(canvas, index, formers, Number.POSITIVE_INFINITY);
     const marking = overMarkings.has(patch) ? nearest(canvas, index, coat, MOVED_WITHIN) : undefined;
     const material = marking ? marked(cell.material, marking.material, outfit) : cell.material;
-    write(canvas, index, material, cell.outline === CLEAR ? Tone.ink : Tone.base, cell.painter, former);
+    const tone = cell.outline === CLEAR ? Tone.ink : Tone.base;
+    canvas.put(index, lookOf(material, cell.painter), withTone(former?.form ?? 0, tone));
   }
   const unoutlined = labelSetOf(plan, plan.effectParts) | (1 << KEPT_LABEL);
   for (const [index, { cell, patch }] of painted)
@@ -108,40 +101,22 @@ function closeOutline(
   painter: number,
   unoutlined: LabelSet,
 ): void {
-  const { material, tone, label, stride } = canvas;
+  const { stride } = canvas;
+  const ink = (at: number, material: number, like: number): void =>
+    canvas.put(at, lookOf(material, painter), withTone(canvas.forms[like], Tone.ink));
   for (const neighbour of [index - 1, index + 1, index - stride, index + stride]) {
     const opensOutward =
-      cell.outline !== CLEAR && material[neighbour] === CLEAR && !hasLabel(unoutlined, label[index]);
+      cell.outline !== CLEAR &&
+      canvas.materialAt(neighbour) === CLEAR &&
+      !hasLabel(unoutlined, canvas.labelAt(index));
     const bares =
-      material[index] === CLEAR &&
-      material[neighbour] !== CLEAR &&
-      tone[neighbour] !== Tone.ink &&
-      !hasLabel(unoutlined, label[neighbour]);
-    if (opensOutward) write(canvas, neighbour, cell.outline, Tone.ink, painter, formerAt(canvas, index));
-    else if (bares) write(canvas, index, DEFAULT_INK, Tone.ink, painter, formerAt(canvas, neighbour));
+      canvas.materialAt(index) === CLEAR &&
+      canvas.materialAt(neighbour) !== CLEAR &&
+      canvas.toneAt(neighbour) !== Tone.ink &&
+      !hasLabel(unoutlined, canvas.labelAt(neighbour));
+    if (opensOutward) ink(neighbour, cell.outline, index);
+    else if (bares) ink(index, DEFAULT_INK, neighbour);
   }
-}
-
-function formerAt({ label, origin, normal }: Canvas, index: number): Omit<Former, "ramp" | "material"> {
-  return { index, label: label[index], origin: origin[index], normal: normal[index] };
-}
-
-function write(
-  canvas: Canvas,
-  index: number,
-  material: number,
-  tone: number,
-  painter: number,
-  former?: Omit<Former, "ramp" | "material">,
-): void {
-  canvas.include(index);
-  canvas.material[index] = material;
-  canvas.tone[index] = tone;
-  canvas.painter[index] = painter;
-  if (!former) return;
-  canvas.label[index] = former.label;
-  canvas.origin[index] = former.origin;
-  canvas.normal[index] = former.normal;
 }
 
 function nearest(

@@ -15,9 +15,9 @@ export function showsMarkings(painting: Painting, { template }: Outfit): boolean
 }
 
 /** Whether a generated pixel is coat: not a line, an eye, a nose or something worn. */
-export function isCoat({ tone, painter }: Canvas, index: number, { painters }: Outfit): boolean {
-  const { kind, item } = painters.list[painter[index]];
-  const isFill = tone[index] !== Tone.ink && tone[index] !== Tone.blush;
+export function isCoat(canvas: Canvas, index: number, { painters }: Outfit): boolean {
+  const { kind, item } = painters.list[canvas.painterAt(index)];
+  const isFill = canvas.toneAt(index) !== Tone.ink && canvas.toneAt(index) !== Tone.blush;
   return isFill && item === undefined && (kind === "part" || kind === "rule" || kind === "detail");
 }
 

@@ -5,6 +5,7 @@ import { compileStripe } from "./stripe.ts";
 
 export const band = defineRule({
   kind: "paint",
+  followsFacing: true,
   schema: ({ z, pixelCount, paintKeys, stripeKeys, stripeAnchor }) =>
     z.object({
       ...paintKeys,

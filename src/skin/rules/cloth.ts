@@ -94,6 +94,13 @@ function compile(keys: Keys, context: RuleContext): Operation {
   };
   const legs = labelSetOf(plan, ["legs"]);
   needs.swings ||= keys.swing > 0;
+  const { folds: writtenFolds, cut } = keys;
+  const [hasHem, hasEdge, isClosed] = [Boolean(keys.hem), keys.edge !== undefined, reach >= 180];
+  const covers = (around: number): boolean => isClosed || Math.abs(angleBetween(around, middle)) <= reach;
+  const cutAt = CUTS[cut];
+  const rowsCut = (around: number): number =>
+    cut === "straight" ? 0 : Math.round(cutAt(angleBetween(around, 180)) * scale);
+  const foldAt = (around: number): number => Math.floor(((around + 720) / 360) * writtenFolds + 0.5);
 
   return (canvas) => {
     const pose = uprightPoseOf(canvas.frame, plan);
@@ -101,45 +108,45 @@ function compile(keys: Keys, context: RuleContext): Operation {
     // The hips turn a little in every stride, and folds that followed them would shimmer.
     const steadyYaw = 45 * Math.round(yaw / 45);
     const rings = drape(keys, pose, canvas.sway, template, easeScale);
-    const covers = (around: number): boolean => Math.abs(angleBetween(around, middle)) <= reach;
-    const lastRow = (around: number): number =>
-      Math.max(0, rings.length - 1 - Math.round(CUTS[keys.cut](angleBetween(around, 180)) * scale));
-    const foldAt = (around: number): number => Math.floor(((around + 720) / 360) * keys.folds + 0.5);
+    const lastRow = (around: number): number => Math.max(0, rings.length - 1 - rowsCut(around));
 
     let pen = startPiece(canvas, pose, inside);
     // An open coat parts for a striding leg.
     if (isSkirt && covers(0)) wrapLegs(rings, canvas, pen, legs, [covers(yaw + 90), covers(yaw - 90)]);
     // The far side first, seen from within, wherever the near side is open.
-    forEachPixel(rings, (ring, row, x, across, degrees) => {
+    forEachPixel(isClosed ? [] : rings, (ring, row, x, across, degrees) => {
       const around = yaw - 180 + degrees;
-      if (!covers(around) || row > lastRow(around) || covers(yaw - degrees)) return;
+      if (covers(yaw - degrees) || !covers(around) || row > lastRow(around)) return;
       pen.plot(
         x,
         ring.y,
-        keys.hem && row > lastRow(around) - hemRows ? hem.flat[Tone.shade] : lining,
+        hasHem && row > lastRow(around) - hemRows ? hem.flat[Tone.shade] : lining,
         ink,
-        ring.depth - ring.bulge * Math.sqrt(1 - across ** 2) - 1,
+        ring.depth - ring.bulge * Math.sqrt(1 - across * across) - 1,
         packNormal(-across / 2, 0),
       );
     });
     pen.finish();
 
     const feet = isLarge && isSkirt ? labelSetOf(plan, feetThrustOut(pose, template)) : 0;
-    pen = startPiece(canvas, pose, { ...outside, over: outside.over & ~feet, behind: outside.behind | feet });
+    const style =
+      feet === 0 ? outside : { ...outside, over: outside.over & ~feet, behind: outside.behind | feet };
+    pen = startPiece(canvas, pose, style);
     forEachPixel(rings, (ring, row, x, across, degrees, step) => {
       const around = yaw - degrees;
+      if (!covers(around)) return;
       const last = lastRow(around);
-      if (!covers(around) || row > last) return;
-      const isInside = keys.folds > 0 && Math.abs(across) < 0.8;
+      if (row > last) return;
+      const isInside = writtenFolds > 0 && Math.abs(across) < 0.8;
       const isFold = !isLarge && isInside && ring.share > 0.3 && foldAt(around) !== foldAt(around - step);
       const isLit = across < -0.35 && across > -0.8 && ring.share < 0.3 && !isSkirt;
       const tone = across > 0.55 || isFold ? Tone.shade : isLit ? Tone.highlight : Tone.base;
-      const isAtEdge = keys.edge !== undefined && !(covers(around - step) && covers(around + step));
-      const trim = isAtEdge ? edge : row > last - hemRows && keys.hem ? hem : undefined;
+      const isAtEdge = hasEdge && !(covers(around - step) && covers(around + step));
+      const trim = isAtEdge ? edge : row > last - hemRows && hasHem ? hem : undefined;
       const brushes = trim ?? printAt?.(row, x - Math.round(ring.middle - 0.01), steadyYaw, degrees) ?? main;
       const brush =
-        brushes[isLarge && isInside ? reliefAt(folds, steadyYaw - degrees, step, ring.share) : "flat"];
-      const depth = ring.depth + ring.bulge * Math.sqrt(1 - across ** 2);
+        isLarge && isInside ? brushes[reliefAt(folds, steadyYaw - degrees, step, ring.share)] : brushes.flat;
+      const depth = ring.depth + ring.bulge * Math.sqrt(1 - across * across);
       pen.plot(
         x,
         ring.y,
@@ -159,7 +166,8 @@ function compile(keys: Keys, context: RuleContext): Operation {
 type Visit = (ring: Ring, row: number, x: number, across: number, degrees: number, step: number) => void;
 
 function forEachPixel(rings: readonly Ring[], visit: Visit): void {
-  for (const [row, ring] of rings.entries()) {
+  for (let row = 0; row < rings.length; row++) {
+    const ring = rings[row];
     const left = Math.round(ring.left - 0.01);
     const width = Math.round(ring.right + 0.01) - left;
     for (let column = 0; column < width; column++) {
@@ -180,7 +188,7 @@ function wrapLegs(
 ): void {
   const isLeg = (x: number, y: number): boolean => {
     const index = pen.indexOf(x, y);
-    return index >= 0 && hasLabel(legs, canvas.label[index]) && canvas.tone[index] !== Tone.ink;
+    return index >= 0 && hasLabel(legs, canvas.labelAt(index)) && canvas.toneAt(index) !== Tone.ink;
   };
   let left = 0;
   let right = 0;

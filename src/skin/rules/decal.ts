@@ -47,7 +47,7 @@ function compile(keys: Keys, context: RuleContext): Operation {
     let best: ReturnType<typeof findPin>;
     let nearest = (IN_VIEW_WITHIN + Math.min(width, height) / 4) ** 2;
     for (const index of canvas.mask(1 << label, false).pixels) {
-      const origin = canvas.origin[index];
+      const origin = canvas.originAt(index);
       const degrees = angleBetween(surface.around[origin], around);
       const down = ((surface.along[origin] - along) / 255) * size.length;
       // A limb is so thin that whole sides of it are a pixel apart; it is measured as if it were wider.
@@ -68,8 +68,9 @@ function compile(keys: Keys, context: RuleContext): Operation {
       const top = canvas.yOf(pin.index) - ((height - Number(pin.below)) >> 1);
       for (let cell = 0; cell < cells.length; cell++) {
         const index = canvas.at(left + (cell % width), top + Math.floor(cell / width));
-        if (cells[cell] === 0 || canvas.label[index] !== label || canvas.tone[index] === Tone.ink) continue;
-        if (Math.abs(angleBetween(surface.around[canvas.origin[index]], around)) > WIDEST_WRAP) continue;
+        if (cells[cell] === 0 || canvas.labelAt(index) !== label || canvas.toneAt(index) === Tone.ink)
+          continue;
+        if (Math.abs(angleBetween(surface.around[canvas.originAt(index)], around)) > WIDEST_WRAP) continue;
         canvas.paint(index, legend.colors[cells[cell] - 1].brush, painter);
       }
     }

@@ -18,6 +18,8 @@ export interface RuleType<Schema extends z.ZodObject = z.ZodObject, Keys = z.out
   /** Its own keys. The descriptions are the ones that editors show. */
   schema(fields: RuleFields): Schema;
   compile(keys: Keys, context: RuleContext): Operation;
+  /** It is compiled for each facing. Any other follows the frame's own anchors and planes, so once serves them all. */
+  readonly followsFacing?: boolean;
   /** A paint rule that lays a broad ground, rather than a detail. */
   readonly isGround?: boolean;
   /** A shape rule that works on the colours already there, and so belongs after the rules that paint them. */

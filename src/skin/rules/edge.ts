@@ -1,10 +1,12 @@
 import { hasLabel } from "../../template/body-plan.ts";
+import { labelIn } from "../canvas/pixel.ts";
 import { stepOf } from "../operation.ts";
 import { defineRule } from "./definition.ts";
 import { paintRule } from "./paint-rule.ts";
 
 export const edge = defineRule({
   kind: "paint",
+  followsFacing: true,
   schema: ({ z, partExpression, paintKeys }) =>
     z.object({
       ...paintKeys,
@@ -16,12 +18,14 @@ export const edge = defineRule({
     const steps = [...new Set(keys.sides)].map((side) => stepOf(side, context.facing));
 
     return paintRule(keys, context, (canvas, { pixels }, brush, painter) => {
-      const { label, inCell, stride } = canvas;
+      const { forms, stride } = canvas;
       for (const { dx, dy } of steps) {
         const offset = dy * stride + dx;
-        for (const index of pixels) {
+        for (let at = 0; at < pixels.length; at++) {
+          const index = pixels[at];
           const neighbour = index + offset;
-          if (hasLabel(touching, label[neighbour]) && inCell[neighbour]) canvas.paint(index, brush, painter);
+          if (hasLabel(touching, labelIn(forms[neighbour])) && canvas.isInCell(neighbour))
+            canvas.paint(index, brush, painter);
         }
       }
     });

@@ -63,35 +63,44 @@ function compile(keys: Keys, context: RuleContext): Operation {
     seamless: EVERYTHING,
     kind: keys.layer === "front" ? GearKind.onTheHead : GearKind.flat,
   };
-  const known = new Map<string, DrawnCell[]>();
+  const known = new Map<string | undefined, Map<Facing, DrawnCell[]>>();
   const cellsFor = (facing: Facing, expression?: string): DrawnCell[] =>
-    remembered(known, `${facing} ${expression}`, () => {
-      const written = looksLeft(facing) ? twinOf(facing) : facing;
-      const stamp = drawingNamesFor(expression)
-        .map((name) => drawings.get(name)?.get(written))
-        .find((one) => one !== undefined);
-      return stamp ? drawnCellsOf(stamp) : [];
-    });
+    known.get(expression)?.get(facing) ??
+    remembered(
+      remembered(known, expression, () => new Map()),
+      facing,
+      () => {
+        const written = looksLeft(facing) ? twinOf(facing) : facing;
+        const stamp = drawingNamesFor(expression)
+          .map((name) => drawings.get(name)?.get(written))
+          .find((one) => one !== undefined);
+        return stamp ? drawnCellsOf(stamp) : [];
+      },
+    );
+  const isOnSkin = keys.layer === "skin";
 
   return (canvas) => {
     const pose = uprightPoseOf(canvas.frame, scope.plan);
     const { head, anchors, headDepth } = pose;
     const cells = cellsFor(head.facing, canvas.frame.head.expression);
+    if (cells.length === 0) return;
     const pen = startPiece(canvas, pose, style);
     const leanAt = (row: number): number => tipOfRow(row - head.y, head.height, head.tip);
     const plot = (x: number, y: number, brush: Brush): void =>
       pen.plot(x, y, brush[Tone.base], NO_OUTLINE, headDepth + PROUD, TOWARD_THE_VIEWER);
-    for (const name of anchorNames.filter((one) => anchors[one])) {
+    for (const name of anchorNames) {
+      const anchor = anchors[name];
+      if (!anchor) continue;
       // A grid is drawn for the right eye, and for a mouth that looks right.
       const isMirrored = name === "mouth" ? looksLeft(head.facing) : name === "eye_l";
       const colors = isMirrored ? mirroredColors : legend.colors;
-      const top = Math.floor(anchors[name].y);
-      const left = Math.floor(anchors[name].x) - leanAt(top);
+      const top = Math.floor(anchor.y);
+      const left = Math.floor(anchor.x) - leanAt(top);
       const columnOf = (x: number, row: number): number => left + (isMirrored ? -x : x) + leanAt(top + row);
       // Where a tipped head slides one row past the next, what was drawn round a cell stays round it.
-      for (const { x, y, cell } of head.tip && keys.layer !== "skin" ? cells : []) {
+      for (const { x, y, cell } of head.tip && !isOnSkin ? cells : []) {
         for (const row of [y - 1, y + 1]) {
-          const isBared = canvas.material[pen.indexOf(columnOf(x, row), top + y)] === CLEAR;
+          const isBared = canvas.materialAt(pen.indexOf(columnOf(x, row), top + y)) === CLEAR;
           if (isBared && columnOf(x, row) !== columnOf(x, y) && isEnclosed(cells, x, row))
             plot(columnOf(x, row), top + y, colors[cell - 1].brush);
         }
@@ -99,12 +108,12 @@ function compile(keys: Keys, context: RuleContext): Operation {
       for (const { x, y, cell } of cells) {
         const column = columnOf(x, y);
         const { brush } = colors[cell - 1];
-        if (keys.layer !== "skin") {
+        if (!isOnSkin) {
           plot(column, top + y, brush);
           continue;
         }
         const index = pen.indexOf(column, top + y);
-        if (index >= 0 && hasLabel(face, canvas.label[index]) && canvas.tone[index] !== Tone.ink)
+        if (index >= 0 && hasLabel(face, canvas.labelAt(index)) && canvas.toneAt(index) !== Tone.ink)
           canvas.paint(index, brush, painter);
       }
     }

@@ -1,9 +1,11 @@
 import { Tone } from "../../template/tone.ts";
+import { lookOf } from "../canvas/pixel.ts";
 import { stepOf } from "../operation.ts";
 import { defineRule } from "./definition.ts";
 
 export const grow = defineRule({
   kind: "shape",
+  followsFacing: true,
   schema: ({ z, colorReference, resizeKeys }) =>
     z.object({
       ...resizeKeys,
@@ -14,23 +16,21 @@ export const grow = defineRule({
     const fill = keys.color === undefined ? undefined : scope.material(keys.color, variant.placeOf("color"));
 
     return (canvas) => {
-      const { tone, label, inCell, stride } = canvas;
+      const { stride } = canvas;
       for (let repeat = 0; repeat < keys.n; repeat++) {
         const { pixels } = canvas.mask(part, true);
         const formerInk: number[] = [];
         for (const { dx, dy } of steps) {
           for (const index of pixels) {
             const neighbour = index + dy * stride + dx;
-            if (tone[neighbour] !== Tone.none || !inCell[neighbour]) continue;
+            if (canvas.toneAt(neighbour) !== Tone.none || !canvas.isInCell(neighbour)) continue;
             canvas.copy(index, neighbour);
-            if (tone[index] !== Tone.ink) continue;
-            tone[index] = Tone.base;
-            canvas.setMaterial(index, fill ?? partMaterials[label[index]], painter);
+            if (canvas.toneAt(index) !== Tone.ink) continue;
+            canvas.retone(index, Tone.base, lookOf(fill ?? partMaterials[canvas.labelAt(index)], painter));
             formerInk.push(index);
           }
         }
-        for (const index of formerInk) if (canvas.isExposed(index, tone)) canvas.ink(index, painter);
-        canvas.reshaped();
+        for (const index of formerInk) if (canvas.isExposed(index)) canvas.ink(index, painter);
       }
     };
   },

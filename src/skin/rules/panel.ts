@@ -1,6 +1,7 @@
 import type { Surface } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas/canvas.ts";
+import { labelIn, originIn, toneIn } from "../canvas/pixel.ts";
 import { angleBetween, arcOf } from "./ranges.ts";
 
 /** A range, or the one place of a line. */
@@ -17,37 +18,24 @@ export interface Panel {
   readonly mirror?: boolean;
 }
 
-/** `planes` are those of the frame on the canvas. */
-interface PanelTest {
-  /** No pixel of it has an `along` outside these, which is quick to rule most out by. */
-  readonly first: number;
-  readonly last: number;
-  has(canvas: Canvas, planes: Surface, index: number): boolean;
-}
-
 /** A greater jump between neighbours is the far side of the part, where the angle wraps. */
 const GREATEST_STEP = 130;
 
 /** In place of a ring's `along`: the line down the middle of the panel. */
 const SEAM = -1;
 
-export function panelTest(panel: Panel, isMirrored: boolean): PanelTest {
-  const own = new PanelSide(panel, isMirrored);
-  if (!panel.mirror) return own;
-  const twin = new PanelSide(panel, !isMirrored);
-  const has: PanelTest["has"] = (canvas, planes, index) =>
-    own.has(canvas, planes, index) || twin.has(canvas, planes, index);
-  return { first: own.first, last: own.last, has };
-}
-
-/** A panel on one side of its part. */
-class PanelSide {
+/** Which pixels are on a panel. */
+export class PanelTest {
+  /** Its mirror image, if it has one. */
+  private readonly twin: PanelTest | undefined;
   private readonly from: number;
   private readonly to: number;
-  /** These three are in steps of the `along` plane. */
+  /** These three are in steps of the `along` plane. No pixel is outside the last two, which is quick to rule most out by. */
   private readonly rings: Float64Array;
   readonly first: number;
   readonly last: number;
+  /** It has every pixel between those. */
+  readonly isWholeBand: boolean;
   private readonly width: number;
   private readonly isSeam: boolean;
   /** Its arc where it starts, and how far that has turned and widened where it ends. */
@@ -56,7 +44,9 @@ class PanelSide {
   private readonly turn: number;
   private readonly widening: number;
 
-  constructor({ along, around, around_end = around, count, width = 1 }: Panel, isMirrored: boolean) {
+  constructor(panel: Panel, isMirrored: boolean) {
+    const { along, around, around_end = around, count, width = 1, mirror } = panel;
+    this.twin = mirror ? new PanelTest({ ...panel, mirror: false }, !isMirrored) : undefined;
     [this.from, this.to] = typeof along === "number" ? [0, 1] : along;
     this.rings = Float64Array.from(ringsOf(along, count), (at) => at * 255);
     // A ring at an end of the range may fall on the pixel just outside it.
@@ -70,11 +60,19 @@ class PanelSide {
     this.reach = start.reach;
     this.turn = angleBetween(end.middle, start.middle);
     this.widening = end.reach - start.reach;
+    this.isWholeBand = this.rings.length === 0 && !this.isSeam && this.widening === 0 && this.reach >= 180;
   }
 
+  /** @param planes those of the frame on the canvas. */
   has(canvas: Canvas, planes: Surface, index: number): boolean {
+    return (
+      this.hasOnItsSide(canvas, planes, index) || (this.twin?.hasOnItsSide(canvas, planes, index) ?? false)
+    );
+  }
+
+  private hasOnItsSide(canvas: Canvas, planes: Surface, index: number): boolean {
     const { rings } = this;
-    const origin = canvas.origin[index];
+    const origin = canvas.originAt(index);
     if (origin < 0 || !(planes.along[origin] >= this.first && planes.along[origin] <= this.last))
       return false;
     let isOnARing = rings.length === 0;
@@ -101,12 +99,12 @@ class PanelSide {
 
   /** A line is counted out in pixels from its middle, so it is as wide in any pose. */
   private isOnLine(canvas: Canvas, planes: Surface, index: number, line: number): boolean {
-    const { label, stride } = canvas;
     if (this.isInMiddle(canvas, planes, index, line)) return true;
     for (let distance = 1; distance < this.width / 2; distance++) {
       for (let side = 0; side < 4; side++) {
-        const other = index + stepTo(side, stride) * distance;
-        if (label[other] === label[index] && this.isInMiddle(canvas, planes, other, line)) return true;
+        const other = canvas.beside(index, side, distance);
+        if (canvas.labelAt(other) === canvas.labelAt(index) && this.isInMiddle(canvas, planes, other, line))
+          return true;
       }
     }
     return false;
@@ -114,24 +112,20 @@ class PanelSide {
 
   /** A line runs between two neighbours. Its middle is the pair of them, or else the nearer. */
   private isInMiddle(canvas: Canvas, planes: Surface, index: number, line: number): boolean {
-    const { label, tone, origin, stride } = canvas;
+    const { forms } = canvas;
     const isPair = this.width % 2 === 0;
-    const here = this.offsetFrom(line, planes, origin[index]);
+    const form = forms[index];
+    const here = this.offsetFrom(line, planes, originIn(form));
     if (Math.abs(here) > GREATEST_STEP / 2) return false;
     for (let side = 0; side < 4; side++) {
-      const neighbour = index + stepTo(side, stride);
-      if (label[neighbour] !== label[index] || tone[neighbour] === Tone.ink) continue;
-      const there = this.offsetFrom(line, planes, origin[neighbour]);
+      const neighbour = forms[canvas.beside(index, side)];
+      if (labelIn(neighbour) !== labelIn(form) || toneIn(neighbour) === Tone.ink) continue;
+      const there = this.offsetFrom(line, planes, originIn(neighbour));
       if (here >= 0 === there >= 0 || Math.abs(here - there) > GREATEST_STEP) continue;
       if (isPair || (here >= 0 ? here <= -there : -here < there)) return true;
     }
     return false;
   }
-}
-
-/** Left, right, up and down. */
-function stepTo(side: number, stride: number): number {
-  return (side < 2 ? 1 : stride) * (side & 1 ? 1 : -1);
 }
 
 function ringsOf(along: Extent, count = 0): number[] {

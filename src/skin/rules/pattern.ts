@@ -63,7 +63,7 @@ function compile(keys: Keys, { scope, variant, part, painter, template }: RuleCo
       // The pixel nearest the part's root, and of those the one nearest its middle.
       const remoteness = (origin: number): number =>
         surface.along[origin] * 4 + Math.abs(surface.normalX[origin]);
-      const root = cheapest(pixels, (index) => remoteness(canvas.origin[index]));
+      const root = cheapest(pixels, (index) => remoteness(canvas.originAt(index)));
       return { x: canvas.xOf(root), y: canvas.yOf(root) };
     };
 
@@ -74,7 +74,7 @@ function compile(keys: Keys, { scope, variant, part, painter, template }: RuleCo
       const { pixels } = canvas.mask(1 << label, false);
       const flat = isFlat ? originOf(label, pixels) : undefined;
       for (const index of pixels) {
-        const origin = canvas.origin[index];
+        const origin = canvas.originAt(index);
         if (!isOnPatch(surface, origin)) continue;
         const row = flat
           ? cellAt(canvas.yOf(index) - flat.y)

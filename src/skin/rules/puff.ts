@@ -1,7 +1,7 @@
 import type { RuleFields } from "../../recipe/rule-fields.ts";
 import { hasLabel, labelSetOf } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
-import type { Canvas } from "../canvas/canvas.ts";
+import { labelIn, originIn, toneIn } from "../canvas/pixel.ts";
 import type { Operation, RuleContext } from "../operation.ts";
 import { defineRule, type KeysOf } from "./definition.ts";
 import { patchTest } from "./ranges.ts";
@@ -23,40 +23,36 @@ function compile(keys: Keys, { scope, part, template, needs }: RuleContext): Ope
   needs.reach += keys.n;
 
   return (canvas) => {
-    const surface = canvas.frame.surface;
-    const { tone, origin, stride } = canvas;
+    const { surface } = canvas.frame;
+    const { forms, stride } = canvas;
     const sides = [-1, 1, -stride, stride];
     const groundStart = canvas.at(-canvas.margin, template.pivot.y - 1);
 
     for (let repeat = 0; repeat < keys.n; repeat++) {
+      const { pixels } = canvas.mask(part, true);
+      const rim: number[] = [];
+      const fills: number[] = [];
       // The soles stay on the ground, so the lowest row of outline stays where it is.
-      const rim = canvas
-        .mask(part, true)
-        .pixels.filter(
-          (index) =>
-            tone[index] === Tone.ink &&
-            index < groundStart &&
-            isOnPatch(surface, origin[index]) &&
-            canvas.isExposed(index, tone),
-        );
-      const fills = new Map<number, number>();
-      for (const index of rim) {
-        const fill = fillBehind(canvas, index, sides);
-        if (fill !== undefined) fills.set(index, fill);
+      for (let at = 0; at < pixels.length && pixels[at] < groundStart; at++) {
+        const form = forms[pixels[at]];
+        if (toneIn(form) !== Tone.ink || !isOnPatch(surface, originIn(form))) continue;
+        const fill = fillBehind(forms, pixels[at], sides);
+        if (fill === undefined) continue;
+        rim.push(pixels[at]);
+        fills.push(fill);
       }
       // A pixel that would swell alone makes a spike, which comes and goes as the limb turns.
-      const isFill = (index: number): boolean =>
-        fills.has(index) || (tone[index] !== Tone.none && tone[index] !== Tone.ink);
-      const swelling = [...fills].filter(
-        ([index]) => sides.filter((side) => isFill(index + side)).length > 1,
-      );
-      for (const [index, fill] of swelling) {
-        // A smear is no outline, since a weapon may move it.
-        for (const next of sides.map((side) => index + side))
-          if (tone[next] === Tone.none || hasLabel(effects, canvas.label[next])) canvas.copy(index, next);
-        canvas.copy(fill, index);
+      const swells = rim.map((index) => fillsBeside(forms, index, sides, rim) > 1);
+      for (let at = 0; at < rim.length; at++) {
+        if (!swells[at]) continue;
+        for (let side = 0; side < sides.length; side++) {
+          const next = rim[at] + sides[side];
+          // A smear is no outline, since a weapon may move it.
+          if (toneIn(forms[next]) === Tone.none || hasLabel(effects, labelIn(forms[next])))
+            canvas.copy(rim[at], next);
+        }
+        canvas.copy(fills[at], rim[at]);
       }
-      canvas.reshaped();
     }
   };
 }
@@ -65,12 +61,26 @@ function compile(keys: Keys, { scope, part, template, needs }: RuleContext): Ope
  * The fill of the same part whose colour an outline pixel takes as it moves out. There must be room straight
  * ahead, so that the line between two legs stays.
  */
-function fillBehind({ tone, label }: Canvas, index: number, sides: readonly number[]): number | undefined {
-  const side = sides.find(
-    (step) =>
-      label[index + step] === label[index] &&
-      tone[index + step] !== Tone.ink &&
-      tone[index - step] === Tone.none,
-  );
-  return side === undefined ? undefined : index + side;
+function fillBehind(forms: Int32Array, index: number, sides: readonly number[]): number | undefined {
+  for (let side = 0; side < sides.length; side++) {
+    const behind = forms[index + sides[side]];
+    const isFill = labelIn(behind) === labelIn(forms[index]) && toneIn(behind) !== Tone.ink;
+    if (isFill && toneIn(forms[index - sides[side]]) === Tone.none) return index + sides[side];
+  }
+  return undefined;
+}
+
+/** @param rim the outline that is about to be fill. */
+function fillsBeside(
+  forms: Int32Array,
+  index: number,
+  sides: readonly number[],
+  rim: readonly number[],
+): number {
+  let count = 0;
+  for (let side = 0; side < sides.length; side++) {
+    const tone = toneIn(forms[index + sides[side]]);
+    if (tone === Tone.ink ? rim.includes(index + sides[side]) : tone !== Tone.none) count++;
+  }
+  return count;
 }

@@ -10,6 +10,8 @@ export type PatchTest = (surface: Surface, origin: number) => boolean;
 /** Degrees from `to` to `from`, the short way round: −180 up to 180. */
 export function angleBetween(from: number, to: number): number {
   const turn = from - to;
+  // Most need no turn, and dividing is slow.
+  if (turn >= -180 && turn < 179) return turn;
   return turn - 360 * Math.floor((turn + 180) / 360);
 }
 

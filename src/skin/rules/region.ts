@@ -4,6 +4,7 @@ import { paintRule, paintRun } from "./paint-rule.ts";
 
 export const region = defineRule({
   kind: "paint",
+  followsFacing: true,
   isGround: true,
   schema: ({ z, pixelCount, paintKeys, stripeKeys, topRows }) =>
     z.object({

@@ -1,5 +1,5 @@
 import { defineRule } from "./definition.ts";
-import { paintRule, paintRun } from "./paint-rule.ts";
+import { type MaskPainter, paintRule, paintRun } from "./paint-rule.ts";
 
 export const rows = defineRule({
   kind: "paint",
@@ -11,18 +11,24 @@ export const rows = defineRule({
       contour: z.boolean().optional(),
     }),
   compile: (keys, context) =>
-    paintRule(keys, context, (canvas, mask, brush, painter) => {
-      if (keys.contour) {
-        const counts = new Map<number, number>();
-        for (const index of keys.from === "top" ? mask.pixels : mask.pixels.toReversed()) {
-          const passed = counts.get(canvas.xOf(index)) ?? 0;
-          if (passed < keys.n) canvas.paint(index, brush, painter);
-          counts.set(canvas.xOf(index), passed + 1);
-        }
-        return;
-      }
-      const count = Math.min(keys.n, mask.rowCount);
-      const first = keys.from === "top" ? 0 : mask.rowCount - count;
-      paintRun(canvas, mask, mask.rowStarts[first], mask.rowStarts[first + count], brush, painter);
-    }),
+    paintRule(keys, context, (keys.contour ? alongContour : wholeRows)(keys.n, keys.from === "top")),
 });
+
+function wholeRows(n: number, isFromTop: boolean): MaskPainter {
+  return (canvas, mask, brush, painter) => {
+    const count = Math.min(n, mask.rowCount);
+    const first = isFromTop ? 0 : mask.rowCount - count;
+    paintRun(canvas, mask, mask.rowStarts[first], mask.rowStarts[first + count], brush, painter);
+  };
+}
+
+function alongContour(n: number, isFromTop: boolean): MaskPainter {
+  let passed = new Uint16Array(0);
+  return (canvas, { pixels }, brush, painter) => {
+    passed = passed.length === canvas.stride ? passed.fill(0) : new Uint16Array(canvas.stride);
+    for (let at = 0; at < pixels.length; at++) {
+      const index = pixels[isFromTop ? at : pixels.length - 1 - at];
+      if (passed[index & (canvas.stride - 1)]++ < n) canvas.paint(index, brush, painter);
+    }
+  };
+}

@@ -7,6 +7,7 @@ import { inkExposed } from "./shrink.ts";
 
 export const shift = defineRule({
   kind: "shape",
+  followsFacing: true,
   // Each item is drawn alone, so it can move only a part that it stands in for.
   warningInItem:
     "an item's `shift` draws a moved copy of the part, and the body and other items stay where they are; move the rule to the recipe, or add the part to `replaces`",
@@ -36,14 +37,13 @@ export const shift = defineRule({
         const x = canvas.xOf(index) + dx;
         const y = canvas.yOf(index) + dy;
         const isInCell = x >= 0 && y >= 0 && x < canvas.frame.width && y < canvas.frame.height;
-        if (offset === 0 || (isInCell && hasLabel(landing, canvas.label[index + offset]))) {
+        if (offset === 0 || (isInCell && hasLabel(landing, canvas.labelAt(index + offset)))) {
           canvas.copy(index, index + offset);
           moved.push(index + offset);
         }
         if (offset !== 0) canvas.erase(index);
       }
       inkExposed(canvas, moved, painter);
-      canvas.reshaped();
       canvas.frame = move(canvas.frame);
     };
     return Object.assign(run, { move });

@@ -83,6 +83,8 @@ function compile(keys: Keys, context: RuleContext): Operation {
     : (keys.on === "head" ? placeOnHead : placeOnBody)(keys, drawings, legend.colors, context);
   const style = styleOf(keys, context);
   const lift = liftsOf(keys, context);
+  const isOutlined = keys.outline !== "none";
+  const swings = keys.swing > 0;
   const sprites = new Map<Stamp, GearSprite>();
 
   const bent = new Map<GearSprite, Map<string, Bend[]>>();
@@ -96,7 +98,7 @@ function compile(keys: Keys, context: RuleContext): Operation {
   const hand = keys.carried ? scope.sided(keys.on) : undefined;
   const holder = isHeld(keys) ? scope.sided(keys.on) : undefined;
 
-  needs.swings ||= keys.swing > 0;
+  needs.swings ||= swings;
 
   return (canvas) => {
     const pose = uprightPoseOf(canvas.frame, scope.plan);
@@ -106,13 +108,20 @@ function compile(keys: Keys, context: RuleContext): Operation {
     const sprite =
       sprites.get(placing.stamp) ??
       remembered(sprites, placing.stamp, () => stampToSprite(placing.stamp, legend.colors));
-    const bends = keys.swing > 0 ? bendsOf(sprite, canvas.sway) : undefined;
+    const bends = swings ? bendsOf(sprite, canvas.sway) : undefined;
     const isLoose = hand !== undefined && !isStowed && !pose.anchors[anchorOf("held", hand)];
     const wanted = !isLoose ? 0 : (carryOf(pose, hand, context.template, canvas)?.slide ?? 0);
-    const slide = slideInTouch(wanted, sprite, placing, canvas);
+    const slide = wanted && slideInTouch(wanted, sprite, placing, canvas);
     const pen = startPiece(canvas, pose, style);
     if (holder !== undefined) pen.hold(holder, { x: placing.x + slide, y: placing.y });
-    plotSprite(pen, sprite, { ...placing, x: placing.x + slide }, keys, lift, bends);
+    plotSprite(
+      pen,
+      sprite,
+      slide === 0 ? placing : { ...placing, x: placing.x + slide },
+      isOutlined,
+      lift,
+      bends,
+    );
     // A drawing that is not bent keeps every pixel.
     if (bends && (pose.head.tip || bends.some(({ dx, dy }) => dx !== 0 || dy !== 0))) pen.evenSlopes();
     pen.finish();
@@ -133,7 +142,7 @@ function plotSprite(
   pen: Pen,
   sprite: GearSprite,
   placing: StampPlacement,
-  keys: Keys,
+  isOutlined: boolean,
   lift: Lifts,
   bends?: readonly Bend[],
 ): void {
@@ -141,7 +150,6 @@ function plotSprite(
   const { pixels, y: firstRow } = sprite;
   const near = placing.depth + lift.near;
   const hanging = placing.depth + lift.hanging;
-  const isOutlined = keys.outline !== "none";
   for (let position = 0; position < pixels.length; position++) {
     const { x, y, material, ink, normal } = pixels[position];
     const { dx, dy } = bends ? bends[y - firstRow] : UNBENT;

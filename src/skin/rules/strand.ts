@@ -57,9 +57,12 @@ function compile(keys: Keys, context: RuleContext): Operation {
   const style = { painter, over: 0, under: 0, seamless: keys.on === "head" ? GEAR : 0 };
   needs.swings ||= keys.swing > 0;
 
+  const { widths, band_every: bandEvery } = keys;
+  const tipStart = keys.tip ? length - keys.tip_length * scale : Number.POSITIVE_INFINITY;
+  const hasBands = Boolean(keys.band);
   const colorAt = (distance: number): typeof main => {
-    if (keys.tip && distance > length - keys.tip_length * scale) return tip;
-    return keys.band && Math.floor(distance / scale) % keys.band_every === keys.band_every - 1 ? band : main;
+    if (distance > tipStart) return tip;
+    return hasBands && Math.floor(distance / scale) % bandEvery === bandEvery - 1 ? band : main;
   };
 
   return (canvas) => {
@@ -74,9 +77,7 @@ function compile(keys: Keys, context: RuleContext): Operation {
       const share = bead.distance / length;
       const width = Math.max(
         1,
-        Math.round(
-          keys.widths[Math.min(keys.widths.length - 1, Math.floor(share * keys.widths.length))] * scale,
-        ),
+        Math.round(widths[Math.min(widths.length - 1, Math.floor(share * widths.length))] * scale),
       );
       const { brush, ink } = colorAt(bead.distance);
       const left = Math.round(bead.x - width / 2);
@@ -85,7 +86,7 @@ function compile(keys: Keys, context: RuleContext): Operation {
         for (let column = 0; column < width; column++) {
           const across = (2 * column + 1) / width - 1;
           const down = (2 * row + 1) / width - 1;
-          if ((width > 2 && across ** 2 + down ** 2 > 0.85) || top + row < hiddenAbove) continue;
+          if ((width > 2 && across * across + down * down > 0.85) || top + row < hiddenAbove) continue;
           const tone = across > 0.4 || (down > 0.4 && across >= 0) ? Tone.shade : Tone.base;
           pen.plot(
             left + column,
@@ -108,12 +109,12 @@ function spineOf(
   mount: Mount,
   heading: Vector,
   length: number,
-  keys: Keys,
+  { swing, droop }: Keys,
   sway: Sway,
   { tilt }: Camera,
 ): Bead[] {
   const start = unit(toScreen(heading, mount.yaw), HANGING);
-  const pull = PULL * keys.swing;
+  const pull = PULL * swing;
   // In a fall it floats out along its heading, rather than standing on end.
   const float = Math.max(0, -sway.y) * pull * 0.5;
   const beads: Bead[] = [];
@@ -121,14 +122,14 @@ function spineOf(
   for (let distance = 0; distance <= length; distance += STEP) {
     beads.push({ x, y, depth, distance });
     const share = distance / length;
-    const fall = Math.min(1, share * 2.5 * Math.abs(keys.droop));
+    const fall = Math.min(1, share * 2.5 * Math.abs(droop));
     const loose = Math.min(1, share * 3);
     const wave = sway.ripple * Math.sin(sway.phase - share * 4) * loose * pull * 1.6;
     const [dx, dy, dz] = unit(
       [
         start[0] * (1 - fall + float) + sway.x * pull * loose + wave,
         start[1] * (1 - fall) +
-          Math.sign(keys.droop) * fall +
+          Math.sign(droop) * fall +
           Math.max(sway.y * pull * loose, -fall) +
           wave * Math.min(1, Math.abs(sway.x) / 4),
         start[2] * (1 - fall + float) + sway.z * pull * loose,

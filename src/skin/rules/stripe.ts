@@ -41,6 +41,7 @@ type PaintStripe = (
 
 export const stripe = defineRule({
   kind: "paint",
+  followsFacing: true,
   schema,
   compile: (keys, context) =>
     paintRule(

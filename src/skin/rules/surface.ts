@@ -1,11 +1,13 @@
 import type { RuleFields } from "../../recipe/rule-fields.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas/canvas.ts";
+import type { Mask } from "../canvas/mask.ts";
+import { originIn } from "../canvas/pixel.ts";
 import { DEFAULT_INK } from "../materials.ts";
 import type { Operation, RuleContext } from "../operation.ts";
-import { followsTone } from "../scope.ts";
+import { type Brush, followsTone } from "../scope.ts";
 import { defineRule, type KeysOf } from "./definition.ts";
-import { panelTest } from "./panel.ts";
+import { PanelTest } from "./panel.ts";
 
 const schema = ({ z, colorReference, partExpression, share, degrees, alongRange, aroundRange }: RuleFields) =>
   z.object({
@@ -35,7 +37,7 @@ function compile(keys: Keys, { scope, variant, part, painter }: RuleContext): Op
   }
   if (typeof around === "number" && typeof keys.around_end === "object")
     scope.report(variant.placeOf("around_end"), "`around` is a seam, so `around_end` must be one number too");
-  const panel = panelTest(keys, scope.isMirrored);
+  const panel = new PanelTest(keys, scope.isMirrored);
 
   // A garment brings its own outline, as it does under [parts]; a line or a flat colour leaves the ink alone.
   const hasOwnInk = followsTone(color) && scope.inkOf(color, variant.placeOf("color")) !== DEFAULT_INK;
@@ -45,26 +47,36 @@ function compile(keys: Keys, { scope, variant, part, painter }: RuleContext): Op
   const withInk = keys.ink ?? (hasOwnInk && !isLine);
   if (brush[Tone.ink] === DEFAULT_INK) brush[Tone.ink] = brush[Tone.shade];
 
-  const isOnRim = (canvas: Canvas, index: number): boolean => {
-    const { label, tone, stride } = canvas;
-    const isBeyond = (other: number): boolean =>
-      label[other] === label[index] &&
-      tone[other] !== Tone.ink &&
-      !panel.has(canvas, canvas.frame.surface, other);
-    return tone[index] !== Tone.ink && [-1, 1, -stride, stride].some((step) => isBeyond(index + step));
-  };
+  const brushes = { brush, rim, painter };
+  return (canvas) => paintPanel(canvas, canvas.mask(part, withInk), panel, brushes);
+}
 
-  return (canvas) => {
-    const { feature, surface } = canvas.frame;
-    const { first, last } = panel;
-    const { origin } = canvas;
-    const places = surface.along;
-    const { pixels } = canvas.mask(part, withInk);
-    for (let position = 0; position < pixels.length; position++) {
-      const index = pixels[position];
-      const at = places[origin[index]];
-      if (at < first || at > last || !panel.has(canvas, surface, index) || feature?.[origin[index]]) continue;
-      canvas.paint(index, rim && isOnRim(canvas, index) ? rim : brush, painter);
-    }
-  };
+function paintPanel(
+  canvas: Canvas,
+  { pixels }: Mask,
+  panel: PanelTest,
+  { brush, rim, painter }: { brush: Brush; rim: Brush | undefined; painter: number },
+): void {
+  const { feature, surface } = canvas.frame;
+  const { first, last, isWholeBand } = panel;
+  const { forms } = canvas;
+  const places = surface.along;
+  for (let position = 0; position < pixels.length; position++) {
+    const index = pixels[position];
+    const origin = originIn(forms[index]);
+    const at = places[origin];
+    if (at < first || at > last || feature?.[origin]) continue;
+    if (!isWholeBand && !panel.has(canvas, surface, index)) continue;
+    canvas.paint(index, rim && isOnRim(canvas, panel, index) ? rim : brush, painter);
+  }
+}
+
+function isOnRim(canvas: Canvas, panel: PanelTest, index: number): boolean {
+  if (canvas.toneAt(index) === Tone.ink) return false;
+  for (let side = 0; side < 4; side++) {
+    const other = canvas.beside(index, side);
+    if (canvas.labelAt(other) !== canvas.labelAt(index) || canvas.toneAt(other) === Tone.ink) continue;
+    if (!panel.has(canvas, canvas.frame.surface, other)) return true;
+  }
+  return false;
 }

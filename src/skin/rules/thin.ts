@@ -35,7 +35,7 @@ function compile(keys: Keys, { part, painter, scope }: RuleContext): Operation {
   const [from, to] = keys.along.map((share) => share * 255);
   if (keys.width === 0) {
     return (canvas) => {
-      const placeOf = (index: number): number => canvas.frame.surface.along[canvas.origin[index]];
+      const placeOf = (index: number): number => canvas.frame.surface.along[canvas.originAt(index)];
       for (const one of labelsIn(part)) {
         const pixels = canvas
           .mask(1 << one, true)
@@ -46,7 +46,7 @@ function compile(keys: Keys, { part, painter, scope }: RuleContext): Operation {
   }
 
   return (canvas) => {
-    const { tone, label, origin, stride } = canvas;
+    const { stride } = canvas;
     const { along } = canvas.frame.surface;
     const pared = new Set<number>();
     for (const one of labelsIn(part)) {
@@ -54,44 +54,44 @@ function compile(keys: Keys, { part, painter, scope }: RuleContext): Operation {
       if (fill.length === 0) continue;
       const rod = rodThrough(canvas, fill, keys);
       for (const index of canvas.mask(1 << one, true).pixels) {
-        const isInRange = along[origin[index]] >= from && along[origin[index]] <= to;
-        if (isInRange && (tone[index] === Tone.ink || !rod.has(index))) pared.add(index);
+        const isInRange = along[canvas.originAt(index)] >= from && along[canvas.originAt(index)] <= to;
+        if (isInRange && (canvas.toneAt(index) === Tone.ink || !rod.has(index))) pared.add(index);
       }
     }
 
     const steps = [-1, 1, -stride, stride];
     const isFill = (index: number): boolean =>
-      tone[index] !== Tone.none &&
-      tone[index] !== Tone.ink &&
+      canvas.toneAt(index) !== Tone.none &&
+      canvas.toneAt(index) !== Tone.ink &&
       !pared.has(index) &&
-      !hasLabel(effects, label[index]);
+      !hasLabel(effects, canvas.labelAt(index));
     const fates = [...pared].map((index) => {
       const beside = steps.map((step) => index + step).filter(isFill);
-      const behind = label[index] === trunk ? undefined : trunkBehind(canvas, index, trunk);
-      const isOutline = beside.some((other) => behind === undefined || label[other] !== trunk);
+      const behind = canvas.labelAt(index) === trunk ? undefined : trunkBehind(canvas, index, trunk);
+      const isOutline = beside.some((other) => behind === undefined || canvas.labelAt(other) !== trunk);
       return { index, behind, isOutline };
     });
     const gone = new Set(
       fates.filter((fate) => !fate.isOutline && fate.behind === undefined).map(({ index }) => index),
     );
     const isPinhole = (index: number): boolean =>
-      gone.has(index) && steps.every((step) => tone[index + step] !== Tone.none && !gone.has(index + step));
+      gone.has(index) &&
+      steps.every((step) => canvas.toneAt(index + step) !== Tone.none && !gone.has(index + step));
     for (const { index, behind, isOutline } of fates) {
       if (isOutline || isPinhole(index)) canvas.ink(index, painter);
       else if (behind === undefined) canvas.erase(index);
       else canvas.copy(behind, index);
     }
     for (const { index } of fates) {
-      if (tone[index] !== Tone.none && canvas.isExposed(index, tone)) canvas.ink(index, painter);
+      if (canvas.toneAt(index) !== Tone.none && canvas.isExposed(index)) canvas.ink(index, painter);
     }
     rejoin(canvas, gone, keys.width, scope.plan, painter);
-    canvas.reshaped();
   };
 }
 
 /** The positions on two straight lengths that meet in the part's middle and run on past both of its ends. */
 function rodThrough(canvas: Canvas, fill: readonly number[], { width, joint }: Keys): Set<number> {
-  const places = fill.map((index) => canvas.frame.surface.along[canvas.origin[index]]);
+  const places = fill.map((index) => canvas.frame.surface.along[canvas.originAt(index)]);
   const [least, most] = [Math.min(...places), Math.max(...places)];
   const [start, middle, end] = STRETCHES.map(([from, to]): Point => {
     const within = fill.filter((_, at) => {
@@ -121,14 +121,13 @@ function rodThrough(canvas: Canvas, fill: readonly number[], { width, joint }: K
 
 /** Where a limb lies across the trunk: the nearest of the trunk's fill in that row, to stand for what it hid. */
 function trunkBehind(canvas: Canvas, index: number, trunk: number): number | undefined {
-  const { label, tone } = canvas;
   const [left, right] = [-1, 1].map((step) => {
     let at = index;
-    while (label[at] === label[index]) at += step;
-    if (label[at] !== trunk) return undefined;
-    return tone[at] === Tone.ink && label[at + step] === trunk ? at + step : at;
+    while (canvas.labelAt(at) === canvas.labelAt(index)) at += step;
+    if (canvas.labelAt(at) !== trunk) return undefined;
+    return canvas.toneAt(at) === Tone.ink && canvas.labelAt(at + step) === trunk ? at + step : at;
   });
   if (left === undefined || right === undefined) return undefined;
   const nearestFirst = index - left <= right - index ? [left, right] : [right, left];
-  return nearestFirst.find((at) => tone[at] !== Tone.ink);
+  return nearestFirst.find((at) => canvas.toneAt(at) !== Tone.ink);
 }

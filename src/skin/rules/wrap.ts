@@ -26,11 +26,11 @@ export const wrap = defineRule({
     return (canvas) => {
       const { along, around } = canvas.frame.surface;
       for (const index of canvas.mask(part, true).pixels) {
-        const origin = canvas.origin[index];
+        const origin = canvas.originAt(index);
         const color =
           legend.colors[cells[wrapCell(along[origin], sidedAngle(around[origin], scope), width, height)] - 1];
         if (!color || canvas.frame.feature?.[origin]) continue;
-        if (canvas.tone[index] !== Tone.ink) canvas.paint(index, color.brush, painter);
+        if (canvas.toneAt(index) !== Tone.ink) canvas.paint(index, color.brush, painter);
         else if (color.ink !== DEFAULT_INK) canvas.setMaterial(index, color.ink, painter);
       }
     };

@@ -29,8 +29,8 @@ export async function animalFiles(
   report: Report,
 ): Promise<OutputFile[][]> {
   const outfits = await loadAnimals(scene, source, loader, (path) => loadWithLinked(loader, path, report));
-  const sheets = new Map<Outfit, OutputFile[]>();
-  return outfits.map((outfit) =>
+  const sheets = new Map<Outfit, Promise<OutputFile[]>>();
+  const made = outfits.map((outfit) =>
     remembered(sheets, outfit, () => {
       const rests = scene.animals
         .filter((_, index) => outfits[index] === outfit)
@@ -44,4 +44,5 @@ export async function animalFiles(
       return actorFiles({ ...whole, animations }, anims);
     }),
   );
+  return Promise.all(made);
 }

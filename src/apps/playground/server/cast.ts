@@ -44,7 +44,7 @@ export async function playerFiles(
 }
 
 /** A sheet of those of the animations that a character has. One that has none of them stands still. */
-export function actorFiles(whole: Character, anims: readonly string[] | undefined): OutputFile[] {
+export function actorFiles(whole: Character, anims: readonly string[] | undefined): Promise<OutputFile[]> {
   const named = anims?.map((name) => whole.animations.find((animation) => answersTo(animation, name)));
   const shown = whole.animations.filter((animation) => named?.includes(animation) ?? true);
   const animations = shown.length > 0 ? shown : [firstFramesOf(standingAnimation(whole.animations))];

@@ -7,11 +7,13 @@ import { characterFiles } from "../../../project/build/character.ts";
 import { fingerprintOf, type OutfitSources } from "../../../project/carried/write.ts";
 import { type CrowdOrder, CrowdPlan, type MemberRecipe } from "../../../project/crowd-plan.ts";
 import { Loader } from "../../../project/loading/loader.ts";
+import { forgetTemplates } from "../../../project/loading/recent-bodies.ts";
 import { RECIPE_FILE } from "../../../project/loading/recipes.ts";
 import { isRigReference, rigFolderOf } from "../../../project/loading/rigs.ts";
 import { isBundledTemplate } from "../../../project/loading/template-names.ts";
 import { Outputs } from "../../../project/writing/outputs.ts";
 import { removeTemporaries } from "../../../project/writing/unguarded.ts";
+import { BufferPool } from "../../../skin/canvas/buffer-pool.ts";
 import type { Outfit } from "../../../skin/compile.ts";
 import { frameImage } from "../../../skin/picture.ts";
 import { animationNamesOf } from "../../../template/steps.ts";
@@ -38,6 +40,7 @@ export class CrowdMaker {
   private readonly program: string;
   private plan?: CrowdPlan;
   private batch?: Batch;
+  private readonly pool = new BufferPool();
 
   /** @param program the result of `programDigest`. */
   constructor(order: CrowdOrder, program: string) {
@@ -59,7 +62,10 @@ export class CrowdMaker {
   }
 
   async make({ recipe, wantsFiles, wantsPortrait }: MemberJob): Promise<MadeMember> {
-    if (this.batch?.template !== recipe.template) this.batch = new Batch(this.order, recipe.template);
+    if (this.batch?.template !== recipe.template) {
+      forgetTemplates();
+      this.batch = new Batch(this.order, recipe.template);
+    }
     const { batch } = this;
     // Nobody watches them, and they would grow with the crowd.
     batch.loader.sources.clear();
@@ -96,8 +102,10 @@ export class CrowdMaker {
 
     const inputs = [this.program, name, anims, batch.inputsOf(outfit)];
     if (receipt.holds(inputs)) return { wasKept: true, warnings };
+    this.pool.reset();
     const options = {
       loader: batch.loader,
+      pool: this.pool,
       recipe: batch.carriesRecipe,
       anims: asMeant(anims, animationNamesOf(outfit.template.animations)),
     };

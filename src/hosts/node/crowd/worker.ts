@@ -3,7 +3,6 @@
 import { parentPort, workerData } from "node:worker_threads";
 import type { Problem } from "../../../base/problem.ts";
 import { collectingFrom } from "../../../base/problem.ts";
-import { reusingScratch } from "../../../base/scratch.ts";
 import type { CrowdOrder } from "../../../project/crowd-plan.ts";
 import { limitItemCache } from "../../../skin/items/cache.ts";
 import { CrowdMaker, type MemberJob } from "./maker.ts";
@@ -30,7 +29,7 @@ async function answer({ method, argument }: Request): Promise<Answer> {
   const problems: Problem[] = [];
   const result = await collectingFrom<unknown>(
     problems,
-    method === "make" ? reusingScratch(() => maker.make(argument)) : maker[method](argument),
+    method === "make" ? maker.make(argument) : maker[method](argument),
   );
   return problems.length > 0 ? { problems } : { result };
 }

@@ -3,6 +3,7 @@ import { remembered } from "../../../base/remembered.ts";
 import type { Box } from "../../../pixels/geometry.ts";
 import type { Item } from "../../../recipe/model.ts";
 import { isInnate, SLOTS } from "../../../recipe/slots.ts";
+import { BufferPool } from "../../../skin/canvas/buffer-pool.ts";
 import { Canvas } from "../../../skin/canvas/canvas.ts";
 import { captureFrame } from "../../../skin/canvas/capture.ts";
 import {
@@ -90,17 +91,17 @@ class OutfitRenderer {
     const layers = inOrder.flatMap((garment) => this.stepsOf(garment, inOrder, facings) ?? []);
     const has = (slot: string): boolean => outfit.some(({ item }) => item.slot === slot);
     const cleared = { eyes: has("eyes"), mouth: has("mouth") };
+    const pool = new BufferPool();
     return views.map(({ facing }) => {
       const frame = withFaceCleared(frameOf(body, facing), body.template.plan, cleared);
-      canvas.load(frame, AT_REST);
-      bare.fill(canvas);
+      canvas.load(frame, AT_REST, bare.fill);
       bare.eyes(canvas);
       stackerOf(canvas).wear(
         layers.map((stepOf) => stepOf(frame.facing)),
         bare.painters.list,
         undefined,
       );
-      const { x, y, width, height, material } = captureFrame(canvas, 0);
+      const { x, y, width, height, material } = captureFrame(canvas, pool, 0);
       return { x: x - body.template.pivot.x, y: y - body.template.pivot.y, width, height, material };
     });
   }
