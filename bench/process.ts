@@ -22,7 +22,9 @@ export interface Run {
 /** A whole run of a command line, from its start to its exit. */
 export function measuredRun(program: string, args: readonly string[], cwd?: string): Run {
   const start = performance.now();
-  const output = execFileSync(process.execPath, ["--import", REPORT_USAGE, program, ...args], {
+  // A process starts with its parent's peak memory, so a small shell goes between.
+  const line = ["-c", '"$@"; exit $?', "sh", process.execPath, "--import", REPORT_USAGE, program, ...args];
+  const output = execFileSync("sh", line, {
     cwd,
     maxBuffer: 1 << 28,
     stdio: "pipe",

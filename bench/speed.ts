@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
@@ -6,83 +5,81 @@ import {
   colorSheet,
   compileRecipe,
   dress,
+  emptyReport,
   encodePng,
   layOutStrips,
-  type Outfit,
+  type Template,
   type TextFile,
 } from "spriteskin";
 import { findRecipe, Loader, nodeZlib } from "spriteskin/node";
 import { loadPack } from "spriteskin/runtime";
+import { range } from "../src/base/lists.ts";
+import { median } from "../src/base/statistics.ts";
 import { layOutAsSource, type SheetLayout } from "../src/export/layout.ts";
 import { pack } from "../src/hosts/node/index.ts";
 import { nodeHost } from "../src/hosts/node/node-host.ts";
-import { packagePath } from "../src/hosts/node/package-root.ts";
 import { layeredGenerator } from "./baseline.ts";
+import { manyRules } from "./dressing.ts";
 import { type Benchmark, type Figure, inScratchFolder, sideBySide } from "./measure.ts";
+import { measuredRun, PROGRAM, RELEASE, type Run, releasedProgram } from "./process.ts";
 
-const PROGRAM = packagePath("dist", "cli", "bin.js");
+const OWN_RULES = 40;
 const GARMENTS = ["t-shirt", "trousers", "boots", "gloves", "belt", "waistcoat", "cap"];
 
 /** The compiled package against the ways that sprites are otherwise made. */
 export const speed: Benchmark = (corpus) =>
-  inScratchFolder(async (folder) => [
-    ...(corpus ? await onLpc(corpus, folder) : []),
-    ...(await race(
-      "the courier (aim: 2×)",
-      nodeHost.readText(findRecipe("courier")),
-      new Loader(),
-      layOutStrips,
-    )),
-    await colorway(),
-    ...(await coldStart(folder)),
-    ...(await armedAndMoving(folder)),
-  ]);
+  inScratchFolder(async (folder) => {
+    const courier = nodeHost.readText(findRecipe("courier"));
+    const ownRules = { path: "own.toml", text: manyRules(OWN_RULES) };
+    return [
+      ...(corpus ? await onLpc(corpus, folder) : []),
+      ...(await race("the courier", courier, new Loader())),
+      ...(await race(`${OWN_RULES} rules of a recipe's own`, ownRules, new Loader())),
+      await colorway(),
+      await coldStart(folder),
+      ...armedAndMoving(folder),
+    ];
+  });
 
-function onLpc(corpus: string, folder: string): Promise<Figure[]> {
+async function onLpc(corpus: string, folder: string): Promise<Figure[]> {
   const template = join(folder, "lpc");
-  execFileSync(
-    process.execPath,
-    [PROGRAM, "import", join(corpus, "lpc", "body.png"), "--layout", "lpc", "--out", template],
-    { stdio: "ignore" },
-  );
+  measuredRun(PROGRAM, ["import", join(corpus, "lpc", "body.png"), "--layout", "lpc", "--out", template]);
   const wear = GARMENTS.map((item) => `[[wear]]\nitem = "${item}"\n`);
-  const text = `[palette]\nskin = "#c98a5e"\n${wear.join("")}`;
+  const seven = { path: "seven.toml", text: `[palette]\nskin = "#c98a5e"\n${wear.join("")}` };
+  const ownRules = { path: "own.toml", text: manyRules(OWN_RULES) };
   const asDrawn = (character: Character): SheetLayout => layOutAsSource(character) ?? layOutStrips(character);
-  return race(
-    "LPC in seven garments (aim: 4×)",
-    { path: "seven.toml", text },
-    new Loader({ template }),
-    asDrawn,
-  );
+  return [
+    ...(await race("LPC in seven garments", seven, new Loader({ template }), asDrawn)),
+    ...(await race(`LPC in ${OWN_RULES} rules`, ownRules, new Loader({ template }), asDrawn)),
+  ];
 }
 
-/** From a recipe's text to its colour sheet's PNG, in another skin colour each time. */
+/** From a recipe's text to its colour sheet's PNG, on a loaded template. */
 async function race(
   what: string,
   file: TextFile,
   loader: Loader,
-  layOut: (character: Character) => SheetLayout,
+  layOut: (character: Character) => SheetLayout = layOutStrips,
 ): Promise<Figure[]> {
-  const read = (run: number): Promise<Outfit> =>
-    loader.load({ ...file, text: file.text.replace("#c98a5e", `#c98a${(16 + run).toString(16)}`) });
-  const toPng = (outfit: Outfit): Uint8Array => {
-    const character = dress(outfit, { name: "" });
+  const outfit = await loader.load(file);
+  const toPng = (template: Template): Uint8Array => {
+    const recipe = loader.readLineage(file, emptyReport());
+    const character = dress(compileRecipe(recipe, template, []), { name: "" });
     return encodePng(colorSheet(character, layOutStrips(character)), nodeZlib);
   };
-  const sample = dress(await read(0), { name: "", keepCell: true });
-  const [theirs, known, unknown] = await sideBySide([
+  const sample = dress(outfit, { name: "", keepCell: true });
+  const [theirs, first, again] = await sideBySide([
     layeredGenerator(sample, layOut(sample)),
-    async (run) => toPng(await read(run)),
-    // A copy of the template has no items' drawings kept with it.
-    async (run) =>
-      toPng(await read(run).then(({ recipe, template }) => compileRecipe(recipe, { ...template }, []))),
+    // Nothing has been worn on a copy of the template, so every item is drawn.
+    () => toPng({ ...outfit.template }),
+    () => toPng(outfit.template),
   ]);
   const against = (ms: number): string =>
     `${(theirs / ms).toFixed(1)}× as fast: ${ms.toFixed(1)} ms against ${theirs.toFixed(0)}`;
-  return [
-    [what, against(known)],
-    ["  the first time that its items are worn", against(unknown)],
-  ];
+  const firstTime: Figure = [`${what}, the first time (aim: 3×)`, against(first)];
+  return outfit.recipe.rules.length > 0
+    ? [firstTime]
+    : [firstTime, ["  in items that others have worn", against(again)]];
 }
 
 async function colorway(): Promise<Figure> {
@@ -105,39 +102,42 @@ async function colorway(): Promise<Figure> {
   ];
 }
 
-async function coldStart(folder: string): Promise<Figure[]> {
-  const { NODE_EXTRA_CA_CERTS: certificates, ...without } = process.env;
-  const measure = async (what: string, env: NodeJS.ProcessEnv): Promise<Figure> => {
-    const node = (...args: string[]): unknown => execFileSync(process.execPath, args, { cwd: folder, env });
-    const build = (run: number): unknown =>
-      node(PROGRAM, "build", "courier", "--out", join(what.replace(/\W/g, ""), String(run)));
-    const [idle, ours] = await sideBySide([() => node("-e", "0"), build], 12);
-    return [what, `${(ours / idle).toFixed(1)}×: ${ours.toFixed(0)} ms against ${idle.toFixed(0)}`];
-  };
-  const usual = await measure("`build courier`, cold (aim: 8× `node -e 0`)", process.env);
-  // Reading certificates slows every start of Node, which flatters the ratio.
-  return certificates ? [usual, await measure("  without NODE_EXTRA_CA_CERTS", without)] : [usual];
+async function coldStart(folder: string): Promise<Figure> {
+  const builds = [releasedProgram(), PROGRAM].map(
+    (program, which) =>
+      (run: number): Run =>
+        measuredRun(program, ["build", "courier", "--out", `cold-${which}-${run}`], folder),
+  );
+  const [released, ours] = await sideBySide(builds, 18);
+  return [
+    `a cold build of the courier (aim: 0.5× ${RELEASE})`,
+    `${(ours / released).toFixed(2)}×: ${ours.toFixed(0)} ms against ${released.toFixed(0)}`,
+  ];
 }
 
 /** What a stance and the moves add to a cold build of one recipe. */
-async function armedAndMoving(folder: string): Promise<Figure[]> {
-  const recipes = {
-    unarmed: 'extends = "knight"\nwear = [{ item = "none", slot = "held" }]',
-    armed: 'extends = "knight"',
-    moving: 'extends = "knight"\nmoves = ["all"]',
+function armedAndMoving(folder: string): Figure[] {
+  const recipes = ['wear = [{ item = "none", slot = "held" }]', "", 'moves = ["all"]'];
+  const turns = range(1, 5).map((turn) =>
+    recipes.map((keys, which) => {
+      writeFileSync(join(folder, `${which}.toml`), `extends = "knight"\n${keys}`);
+      const run = measuredRun(
+        PROGRAM,
+        ["build", `${which}.toml`, "--json", "--out", `knight-${turn}`],
+        folder,
+      );
+      return { ...run, frames: Number(JSON.parse(run.printed).characters[0].frames) };
+    }),
+  );
+  const growth = (from: number, to: number): string => {
+    const of = (key: "frames" | "seconds" | "megabytes", digits = 0): string => {
+      const [less, more] = [from, to].map((which) => median(turns.map((runs) => runs[which][key])));
+      return `${(more / less).toFixed(2)}× (${less.toFixed(digits)} to ${more.toFixed(digits)})`;
+    };
+    return `frames ${of("frames")}, seconds ${of("seconds", 2)}, MB ${of("megabytes")}`;
   };
-  const jobs = Object.entries(recipes).map(([name, text]) => {
-    writeFileSync(join(folder, `${name}.toml`), text);
-    return (run: number): unknown =>
-      execFileSync(process.execPath, [PROGRAM, "build", `${name}.toml`, "--out", `${name}-${run}`], {
-        cwd: folder,
-      });
-  });
-  const [unarmed, armed, moving] = await sideBySide(jobs, 8);
-  const against = (ms: number, other: number): string =>
-    `${(ms / other).toFixed(2)}×: ${ms.toFixed(0)} ms against ${other.toFixed(0)}`;
   return [
-    ["`build knight`, cold, against the same with empty hands", against(armed, unarmed)],
-    ["  with every move, against none", against(moving, armed)],
+    ["the knight, cold, against him empty-handed", growth(0, 1)],
+    ["  with every move (aim: as the frames)", growth(1, 2)],
   ];
 }
