@@ -212,6 +212,37 @@ test("an archive whose record is lost is recorded again", async () => {
   expect(contentsOf(path("out"))).toEqual(before);
 });
 
+test("a gallery is kept up to date until it is pruned", async () => {
+  const path = game();
+  await rebuilt(path, "--gallery");
+  writeFileSync(path("characters/cyril.toml"), plainRecipe());
+  expect((await path.run("build", "--json")).json().warnings).toEqual([]);
+  expect(readFileSync(path("out/gallery.html"), "utf8")).toContain("cyril");
+  await rebuilt(path, "--prune");
+  expect(existsSync(path("out/gallery.html"))).toBe(false);
+});
+
+test("characters that are built together are as each is alone, and are listed by name", async () => {
+  const wearing = (item, template = small) => `${template}wear = [{ item = "${item}" }]\n${plainRecipe()}`;
+  const recipes = {
+    a: wearing("cape"),
+    b: wearing("cape", 'template = "mannequin"\n'),
+    c: wearing("wide-hat"),
+    d: wearing("cape"),
+  };
+  const files = Object.entries(recipes).map(([name, text]) => [`characters/${name}.toml`, text]);
+  const path = game('[export]\nanims = ["walk"]', Object.fromEntries(files));
+  const { characters } = (await path.run("build", "--json")).json();
+  expect(characters.map(({ name }) => name)).toEqual(["a", "ann", "b", "bo", "c", "d"]);
+  for (const name of Object.keys(recipes)) {
+    await path.run("build", name, "--out", path("alone"));
+    for (const file of ["sheet.png", "sheet_normal.png", "sheet_emissive.png", "sheet.json"])
+      expect(readFileSync(path("out", name, file)).equals(readFileSync(path("alone", name, file)))).toBe(
+        true,
+      );
+  }
+});
+
 describe("the cache", () => {
   test("stays out of the outputs and of git, and a check writes none", async () => {
     const path = game();

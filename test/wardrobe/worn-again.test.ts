@@ -27,8 +27,10 @@ const RECIPES = [
   JACKET + wear("chrome-arm") + wear("cape") + wear("long-hair"),
 ];
 
+const runAndDie = ({ animations }) => animations.filter(({ name }) => name === "run" || name === "die");
+
 function picturesOf(outfit) {
-  const animations = outfit.template.animations.filter(({ name }) => name === "run" || name === "die");
+  const animations = runAndDie(outfit.template);
   const character = dress({ ...outfit, template: { ...outfit.template, animations } }, { name: "" });
   const layout = layOutStrips(character);
   const images = [indexedToImage(colorSheet(character, layout)), normalSheet(character, layout)];
@@ -43,4 +45,16 @@ test("a character comes out the same whoever was dressed before it", async () =>
     for (const time of ["second", "third"])
       expect(picturesOf(await load()).equals(alone), `${time}: ${text}`).toBe(true);
   }
+});
+
+test("one character's own gear leaves no trace on the frames that the next is dressed on", async () => {
+  const mask = `[palette]\nwood = "#804020"\n[[rules]]\ntype = "stamp"\non = "head"\nlegend.w = "wood"\ngrids."*" = "${"wwwwwwwwwwww\\n".repeat(22)}"\n`;
+  const [first, second] = await Promise.all(
+    [mask + JACKET, JACKET].map((text) => loader.load({ path: "hero.toml", text })),
+  );
+  const unused = () => ({ ...first.template, animations: structuredClone(runAndDie(first.template)) });
+  const on = (template, { recipe }) => picturesOf(compileRecipe(recipe, template, []));
+  const used = unused();
+  on(used, first);
+  expect(on(used, second).equals(on(unused(), second))).toBe(true);
 });
