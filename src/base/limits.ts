@@ -6,6 +6,7 @@ export const LIMITS = {
   cellSide: 512,
   enlargement: 16,
   frames: 20_000,
+  frameMs: 65_535,
   rules: 5_000,
   extendsDepth: 32,
   textBytes: 8 * 1024 * 1024,

@@ -1,6 +1,6 @@
 import { GifReader } from "omggif";
 import { bigEndian, dataViewOf, tagAt } from "../base/bytes.ts";
-import { checkImageSize } from "../base/limits.ts";
+import { checkImageSize, LIMITS } from "../base/limits.ts";
 import { InputError } from "../base/problem.ts";
 import type { Box, Size } from "../pixels/geometry.ts";
 import { bytesToImage, createImage, cropImage, drawImage, fillBox, type Image } from "../pixels/image.ts";
@@ -121,6 +121,6 @@ function played({ width, height }: Size, patches: readonly Patch[]): TimedImage[
     drawImage(image, patch.image, patch);
     if (patch.afterwards !== "is undone") canvas = { ...image, pixels: image.pixels.slice() };
     if (patch.afterwards === "is cleared") fillBox(canvas, patch, 0);
-    return { image, ms: patch.ms > 10 ? Math.min(patch.ms, 65_535) : USUAL_MS };
+    return { image, ms: patch.ms > 10 ? Math.min(patch.ms, LIMITS.frameMs) : USUAL_MS };
   });
 }

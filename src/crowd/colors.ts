@@ -1,7 +1,8 @@
 import { bestOf } from "../base/lists.ts";
 import { hexToRgba, rgbaToHex } from "../pixels/color.ts";
+import { angleBetween } from "../pixels/geometry.ts";
 import type { PaletteLock } from "../pixels/lock/palette-lock.ts";
-import { hueTurn, oklchOf, oklchToRgba, perceivedDistance } from "../pixels/oklab.ts";
+import { oklchOf, oklchToRgba, perceivedDistance } from "../pixels/oklab.ts";
 import { SKIN, USUAL_SKIN } from "../recipe/bare-skin.ts";
 import { rampLockFor } from "../recipe/locked-ramps.ts";
 import { growRamp } from "../recipe/ramp.ts";
@@ -145,7 +146,7 @@ function offSkin(skin: string): Clearance {
   const flesh = oklchOf(hexToRgba(skin));
   return (hex) => {
     const { lightness, chroma, hue } = oklchOf(hexToRgba(hex));
-    const turn = Math.abs(hueTurn(flesh.hue, hue));
+    const turn = Math.abs(angleBetween(hue, flesh.hue));
     if (chroma < LIKE_SKIN.chroma || turn > LIKE_SKIN.degrees) return off(skin)(hex);
     return distanceOf(hex, skin) / (lightness > flesh.lightness ? LIKE_SKIN.lighter : LIKE_SKIN.darker);
   };

@@ -1,3 +1,5 @@
+import { freeName } from "../base/free-name.ts";
+
 const LONGEST_NAME = 48;
 const RESERVED_ON_WINDOWS = /^(con|prn|aux|nul|com\d|lpt\d)$/i;
 
@@ -12,8 +14,7 @@ export function safeName(name: string): string {
 export function distinctSafeNames(names: readonly string[], joint = "-"): string[] {
   const taken = new Set<string>();
   return names.map(safeName).map((wanted) => {
-    let name = wanted;
-    for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${wanted}${joint}${number}`;
+    const name = freeName(wanted, (one) => taken.has(one.toLowerCase()), joint);
     taken.add(name.toLowerCase());
     return name;
   });

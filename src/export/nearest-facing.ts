@@ -1,5 +1,5 @@
 import { cheapest } from "../base/lists.ts";
-import { angleBetween } from "../skin/rules/ranges.ts";
+import { angleBetween } from "../pixels/geometry.ts";
 import { type Direction, type Facing, yawOf } from "../template/facing.ts";
 
 /** Of an animation's strips, the one in a facing, or else the one that is turned least from it. */

@@ -1,7 +1,7 @@
 import { checkImageSize } from "../base/limits.ts";
 import { InputError } from "../base/problem.ts";
 import { encodePng } from "../codecs/png.ts";
-import { indexedToImage } from "../pixels/image.ts";
+import { enlarged, indexedToImage } from "../pixels/image.ts";
 import type { Character } from "../skin/character.ts";
 import { dress } from "../skin/dress.ts";
 import { twinOf } from "../template/facing.ts";
@@ -9,7 +9,6 @@ import { stepsOf } from "../template/steps.ts";
 import type { ExportJob, OutputFile } from "./job.ts";
 import { warn } from "./job.ts";
 import { layOutAsSource } from "./layout.ts";
-import { enlarged } from "./sheet/arrange.ts";
 import { shownColorSheet } from "./sheet-images.ts";
 
 /**

@@ -172,3 +172,11 @@ export function turnedCell({ width, height }: Size, { x, y }: Point, turns: numb
 export function overlap(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
+
+/** Degrees from `to` to `from`, the short way round: −180 up to 180. */
+export function angleBetween(from: number, to: number): number {
+  const turn = from - to;
+  // Most need no turn, and dividing is slow.
+  if (turn >= -180 && turn < 179) return turn;
+  return turn - 360 * Math.floor((turn + 180) / 360);
+}

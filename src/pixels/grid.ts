@@ -7,7 +7,7 @@ import { type Box, indexIn, type Point, type Size } from "./geometry.ts";
 /** The grid character that draws nothing. */
 export const BLANK = ".";
 
-const CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+export const LEGEND_CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 /** Once those run out: accented Latin letters, which are as wide. */
 const FIRST_SPARE_CHARACTER = 0x100;
 
@@ -75,6 +75,6 @@ export function characterIn(legend: Map<string, string>, meaning: string): strin
   return remembered(
     legend,
     meaning,
-    () => CHARACTERS[legend.size] ?? String.fromCodePoint(FIRST_SPARE_CHARACTER + legend.size),
+    () => LEGEND_CHARACTERS[legend.size] ?? String.fromCodePoint(FIRST_SPARE_CHARACTER + legend.size),
   );
 }

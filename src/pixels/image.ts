@@ -1,6 +1,5 @@
 import { alphaOf, over, type Rgba } from "./color.ts";
-import type { Box, Point, Size } from "./geometry.ts";
-import { boundsOf, clamp } from "./geometry.ts";
+import { type Box, boundsOf, clamp, ORIGIN, type Point, type Size } from "./geometry.ts";
 
 export interface Image extends Size {
   /** Row-major `Rgba` values. */
@@ -95,6 +94,13 @@ export function drawImage(target: Image, source: Image, at: Point, scale = 1): v
       target.pixels[index] = blends ? over(color, target.pixels[index]) : color;
     }
   }
+}
+
+export function enlarged(image: Image, scale: number): Image {
+  if (scale === 1) return image;
+  const larger = createImage(image.width * scale, image.height * scale);
+  drawImage(larger, image, ORIGIN, scale);
+  return larger;
 }
 
 export function fillBox(target: Image, box: Box, color: Rgba): void {

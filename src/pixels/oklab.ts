@@ -53,8 +53,3 @@ export function oklabDistance(first: Oklab, second: Oklab): number {
 export function perceivedDistance(first: Rgba, second: Rgba): number {
   return oklabDistance(rgbaToOklab(first), rgbaToOklab(second));
 }
-
-/** The shorter way from one hue to another, from −180 to 180 degrees. */
-export function hueTurn(from: number, to: number): number {
-  return ((to - from + 540) % 360) - 180;
-}

@@ -22,7 +22,7 @@ export const propSchema = z.object({
   h: side,
   kind: z.enum(["solid", "decal", "flyer"]).default("solid"),
   base: z.int().min(0).max(LIMITS.cellSide).optional(),
-  anim: z.array(z.int().min(1).max(65_535)).min(1).max(MOST_FRAMES).optional(),
+  anim: z.array(z.int().min(1).max(LIMITS.frameMs)).min(1).max(MOST_FRAMES).optional(),
   glow: hexColor.optional(),
   glow_anim: z.array(z.number().min(0).max(100)).optional(),
   emissive: z.string().optional(),

@@ -1,6 +1,7 @@
 import { remembered } from "../base/remembered.ts";
 import { type Rgba, rgbaToHex } from "../pixels/color.ts";
-import { hueTurn, oklabToRgba, rgbaToOklab } from "../pixels/oklab.ts";
+import { angleBetween } from "../pixels/geometry.ts";
+import { oklabToRgba, rgbaToOklab } from "../pixels/oklab.ts";
 
 /** Oklab hues, in degrees, that lights and shadows turn toward. */
 const WARM_HUE = 95;
@@ -69,7 +70,7 @@ function shift(color: Rgba, { lightness, toward, turn, chroma, tint }: Shift): R
   const hue = (Math.atan2(b, a) * 180) / Math.PI;
   // Yellows shade through orange; the shorter way to blue would take some of them through a sickly green.
   const target = toward === COOL_HUE && hue > 0 && hue < LAST_YELLOW ? toward - 360 : toward;
-  const gap = target < 0 ? target - hue : hueTurn(hue, target);
+  const gap = target < 0 ? target - hue : angleBetween(target, hue);
   const turned = radians(hue + Math.sign(gap) * Math.min(turn, Math.abs(gap)));
   // Chroma falls with lightness, or the shades of a strong colour would come out garish.
   const strength = Math.hypot(a, b) * chroma * Math.min(1, lightness / Math.max(l, 0.01)) ** 0.6;

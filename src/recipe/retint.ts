@@ -1,6 +1,7 @@
 import type { Rgba } from "../pixels/color.ts";
+import { angleBetween } from "../pixels/geometry.ts";
 import type { RampSlots } from "../pixels/lock/ramp.ts";
-import { hueTurn, type Oklch, oklchOf, oklchToRgba } from "../pixels/oklab.ts";
+import { type Oklch, oklchOf, oklchToRgba } from "../pixels/oklab.ts";
 import { BLUSH_HUE, COOL_HUE, LAST_YELLOW } from "./ramp.ts";
 
 /** Below this chroma a colour is so near grey that its hue says less and less. */
@@ -37,7 +38,7 @@ export function retinted(slots: RampSlots, base: Rgba): RampSlots {
 
   const move = (slot: string, color: Rgba): Oklch => {
     const own = oklchOf(color);
-    const isPink = own.chroma > NEAR_GREY && Math.abs(hueTurn(BLUSH_HUE, own.hue)) < PINKS;
+    const isPink = own.chroma > NEAR_GREY && Math.abs(angleBetween(own.hue, BLUSH_HUE)) < PINKS;
     if (slot === "blush" && isPink)
       return { ...own, lightness: own.lightness + (to.lightness - from.lightness) * BLUSH_FOLLOWS };
     const step = own.lightness - from.lightness;
@@ -49,7 +50,7 @@ export function retinted(slots: RampSlots, base: Rgba): RampSlots {
     // A grey's shades say nothing of strength, so there it falls with the lightness.
     const usual = Math.min(1, lightness / (to.lightness || 1));
     const share = hueWeight * (own.chroma / Math.max(from.chroma, NEAR_GREY)) + (1 - hueWeight) * usual;
-    const turn = hueTurn(from.hue, own.hue) * hueWeight * Math.min(1, own.chroma / NEAR_GREY);
+    const turn = angleBetween(own.hue, from.hue) * hueWeight * Math.min(1, own.chroma / NEAR_GREY);
     return { lightness, chroma: to.chroma * Math.min(share, STRONGEST), hue: to.hue + turn * sense };
   };
   return new Map(

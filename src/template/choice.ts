@@ -45,7 +45,11 @@ export function chosenAnimations<F>({ animations, template }: Animated<F>, choic
     strips.filter(isChosen).sort((a, b) => order(a) - order(b)),
   );
   if (chosen.length > 0) return chosen;
-  throw new InputError({ file: template.name, message: "the template has no frames in those facings" });
+  const drawn = new Set(
+    (named ?? animations).flatMap(({ strips }) => strips.map(({ direction }) => direction)),
+  );
+  const message = `there are no frames in those facings, only in ${[...drawn].join(", ")}`;
+  throw new InputError({ file: template.name, message });
 }
 
 /** For a game: every animation that answers to a name, in the template's order. Errors are laid to `name`. */

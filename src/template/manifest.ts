@@ -17,7 +17,7 @@ const coordinate = z
   .max(2 * LIMITS.cellSide);
 const step = z.number().min(-2).max(2);
 const travelled = z.number().min(-LIMITS.cellSide).max(LIMITS.cellSide);
-const duration = z.int().min(1).max(65_535);
+const duration = z.int().min(1).max(LIMITS.frameMs);
 const hexColor = z.string().regex(HEX_COLOR, 'a colour should read like "#3366aa"');
 const numberKey = z.string().regex(/^\d+$/, "this key should be a whole number");
 

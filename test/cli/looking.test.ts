@@ -57,6 +57,13 @@ test("a still picture is never written under a GIF's name", async () => {
   expect(file).toBe(path("a.gif/heads.png"));
 });
 
+test("preview does not give a still picture when it is asked for a GIF", async () => {
+  const path = project({ "hero.toml": HERO });
+  const run = await spriteskin("preview", path("hero.toml"), "--gif", "--out", path("a.png"));
+  expect(run).toMatchObject({ code: 1, stderr: expect.stringContaining("a .gif or a folder") });
+  expect(readdirSync(path())).not.toContain("a.png");
+});
+
 test("check takes a name that every object has for a recipe's", async () => {
   const { errors } = (await spriteskin("check", "valueOf", "--json")).json();
   expect(errors).toMatchObject([{ file: "valueOf" }]);

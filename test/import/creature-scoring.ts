@@ -8,7 +8,7 @@ import { readKeySheet } from "../../src/import/keys/key-sheet.ts";
 import type { Network } from "../../src/import/network/network.ts";
 import { readTemplateFolder } from "../../src/import/read-template.ts";
 import { sourceOfSheet } from "../../src/import/source/sheet-source.ts";
-import { angleBetween } from "../../src/skin/rules/ranges.ts";
+import { angleBetween } from "../../src/pixels/geometry.ts";
 import { twinLabelsOf } from "../../src/template/body-plan.ts";
 import { looksLeft } from "../../src/template/facing.ts";
 import { labelFileName } from "../../src/template/label-file.ts";

@@ -1,3 +1,5 @@
+import { freeName } from "../../base/free-name.ts";
+
 /** What some system forbids in a file's name. It is global, for `replace`. */
 export const FORBIDDEN_IN_NAMES = /[\p{Cc}\\/:*?"<>|]+/gu;
 
@@ -6,9 +8,7 @@ export function hasForbiddenCharacter(name: string): boolean {
 }
 
 /** The stem, with a number if it is taken. Names that differ only in case are one file on Windows and macOS. */
-export function freeName(stem: string, taken: readonly string[], joint = "-"): string {
+export function freeFileName(stem: string, taken: readonly string[], joint = "-"): string {
   const folded = new Set(taken.map((name) => name.toLowerCase()));
-  let name = stem;
-  for (let number = 2; folded.has(name.toLowerCase()); number++) name = `${stem}${joint}${number}`;
-  return name;
+  return freeName(stem, (name) => folded.has(name.toLowerCase()), joint);
 }

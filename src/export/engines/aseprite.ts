@@ -1,10 +1,10 @@
 import { encodeAseprite, type FrameToWrite, type LayerToWrite } from "../../codecs/aseprite/write.ts";
-import { createImage, type Image } from "../../pixels/image.ts";
+import { createImage, enlarged, type Image } from "../../pixels/image.ts";
 import { BODY_LAYER, layerImages } from "../item-layers.ts";
 import type { ExportJob, OutputFile } from "../job.ts";
 import { safeName } from "../names.ts";
 import { colorsShownBy, paintersSeen } from "../seen.ts";
-import { cellCutter, enlarged } from "../sheet/arrange.ts";
+import { cellCutter } from "../sheet/arrange.ts";
 import { type Shot, shotsOf } from "../sheet/sheet.ts";
 import { travelOfStep } from "../velocity.ts";
 import { slicesOf, tagsOf } from "./aseprite-timeline.ts";

@@ -1,10 +1,10 @@
 import { encodePng } from "../../codecs/png.ts";
+import { enlarged } from "../../pixels/image.ts";
 import type { Worn } from "../../recipe/model.ts";
 import { isInnate } from "../../recipe/slots.ts";
 import { ownerName } from "../../skin/layers.ts";
 import { type ExportJob, type OutputFile, warn } from "../job.ts";
 import { distinctSafeNames } from "../names.ts";
-import { enlarged } from "../sheet/arrange.ts";
 import { iconOf } from "./draw.ts";
 
 /** Each worn item by itself, in squares of one size. */

@@ -1,7 +1,7 @@
 import { encodePng } from "../../codecs/png.ts";
+import { enlarged } from "../../pixels/image.ts";
 import { EXPRESSIONS, talking } from "../../template/expressions.ts";
 import type { ExportJob, OutputFile } from "../job.ts";
-import { enlarged } from "../sheet/arrange.ts";
 import { portraitsOf } from "./draw.ts";
 
 /** A portrait in each expression, silent and talking, and the neutral one again by itself. */

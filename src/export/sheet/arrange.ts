@@ -1,9 +1,9 @@
 import type { Picture } from "../../codecs/png.ts";
-import { ORIGIN } from "../../pixels/geometry.ts";
 import {
   createImage,
   cropImage,
   drawImage,
+  enlarged,
   extruded,
   type Image,
   type IndexedImage,
@@ -73,13 +73,6 @@ function plainPictures(
     },
     toEncode: () => sheetsToEncode(character, layout),
   };
-}
-
-export function enlarged(image: Image, scale: number): Image {
-  if (scale === 1) return image;
-  const larger = createImage(image.width * scale, image.height * scale);
-  drawImage(larger, image, ORIGIN, scale);
-  return larger;
 }
 
 /** Returns a function that cuts a shot's whole cell out of one of the sheet's pictures. */

@@ -1,6 +1,6 @@
 import { remembered } from "../../base/remembered.ts";
 import { alphaOf, type Rgba } from "../../pixels/color.ts";
-import { boundsOf } from "../../pixels/geometry.ts";
+import { angleBetween, boundsOf } from "../../pixels/geometry.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { Oklch } from "../../pixels/oklab.ts";
 import { oklchOf } from "../../pixels/oklab.ts";
@@ -29,7 +29,7 @@ export function isFigure(color: Rgba): boolean {
 }
 
 export function hueDistance(first: number, second: number): number {
-  return Math.abs(((first - second + 540) % 360) - 180);
+  return Math.abs(angleBetween(first, second));
 }
 
 export function colorUsesOf(standing: ReadonlyMap<Facing, Image>): ColorUse[] {

@@ -1,4 +1,4 @@
-import { clamp, distance, type Point } from "../../pixels/geometry.ts";
+import { angleBetween, clamp, distance, type Point } from "../../pixels/geometry.ts";
 import type { Anchor, Surface } from "../../template/model.ts";
 import { DEPTH_STEPS } from "../../template/model.ts";
 
@@ -59,7 +59,7 @@ export function wrap(points: readonly Point[], cylinder: Cylinder, width: number
 
     const index = Math.floor(y) * width + Math.floor(x);
     surface.along[index] = Math.round((from + (to - from) * along) * 255);
-    surface.around[index] = ((Math.round(degrees) + 540) % 360) - 180;
+    surface.around[index] = angleBetween(Math.round(degrees), 0);
     surface.depth[index] = Math.round((root.depth + (tip.depth - root.depth) * along + bulge) * DEPTH_STEPS);
     surface.normalX[index] = Math.round(normalX * 127);
     surface.normalY[index] = Math.round(normalY * 127);

@@ -23,7 +23,7 @@ const side = z
   .min(1)
   .max(LIMITS.cellSide * LIMITS.enlargement);
 const index = z.int().min(0).max(LIMITS.imagePixels);
-const duration = z.int().min(1).max(65_535);
+const duration = z.int().min(1).max(LIMITS.frameMs);
 const direction = z.enum([...FACINGS, "all"]);
 const axis = z.union([z.array(index).min(1).max(LIMITS.frames), z.partialRecord(direction, index)]);
 

@@ -1,7 +1,7 @@
+import { freeName } from "../../base/free-name.ts";
 import { bestOf, groupBy } from "../../base/lists.ts";
 import type { Image } from "../../pixels/image.ts";
 import type { FoundStrip } from "../facings/find-strips.ts";
-import { freeName } from "../free-name.ts";
 import { isAction, UNKNOWN_ACTION } from "../source/animation-kinds.ts";
 import { standingAmong } from "../tags/likeness.ts";
 import { type Passage, passagesOf } from "./motion.ts";

@@ -1,3 +1,4 @@
+import { freeName } from "../../base/free-name.ts";
 import { hexToRgba } from "../../pixels/color.ts";
 import { contactSheet, sharedBounds } from "../../pixels/contact-sheet.ts";
 import type { Point } from "../../pixels/geometry.ts";
@@ -9,7 +10,6 @@ import type { Animation, DrawnFrame, DrawnTemplate, Step } from "../../template/
 import { bareImage, labelImage } from "../../template/picture.ts";
 import { stepsOf } from "../../template/steps.ts";
 import { Tone } from "../../template/tone.ts";
-import { freeName } from "../free-name.ts";
 import { DOUBTFUL } from "./confidence.ts";
 
 /** A contact sheet of one animation, or of one part of a long one. */

@@ -16,7 +16,7 @@ const frameSchema = z.object({
   rotated: z.boolean().default(false),
   spriteSourceSize: z.object({ x: z.int(), y: z.int() }).default({ x: 0, y: 0 }),
   sourceSize: size.optional(),
-  duration: z.number().min(1).max(65_535).optional(),
+  duration: z.number().min(1).max(LIMITS.frameMs).optional(),
 });
 /** A list of frames, or a table of them by name. */
 const framesSchema = z.preprocess(

@@ -1,3 +1,4 @@
+import { freeName } from "../../base/free-name.ts";
 import { range, startsOf } from "../../base/lists.ts";
 import { InputError } from "../../base/problem.ts";
 import type { Tag } from "../../codecs/aseprite/sprite.ts";
@@ -5,7 +6,6 @@ import { createImage, drawImage, type Image } from "../../pixels/image.ts";
 import { cellCount } from "../../template/source-sheet.ts";
 import { Sheet } from "../cutting/sheet.ts";
 import { contradictionsOf } from "../facings/doubts.ts";
-import { freeName } from "../free-name.ts";
 import { guessStrips, judgeOf, usualMs } from "../layout/guess-layout.ts";
 import { type Findings, type LayoutStrip, placeOf, stripsOfAnimations } from "../layout/layout.ts";
 import { lpcRowOf, lpcSheetSize } from "../layout/lpc.ts";

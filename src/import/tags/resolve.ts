@@ -1,3 +1,4 @@
+import { freeName } from "../../base/free-name.ts";
 import { bestOf, cheapest } from "../../base/lists.ts";
 import { mean } from "../../base/statistics.ts";
 import { closestName } from "../../base/suggest.ts";
@@ -6,7 +7,6 @@ import { flipImage } from "../../pixels/image.ts";
 import { type Facing, twinOf } from "../../template/facing.ts";
 import { plainlyOther } from "../facings/doubts.ts";
 import type { FacingJudge } from "../facings/judge.ts";
-import { freeName } from "../free-name.ts";
 import { isKnownAction } from "../source/animation-kinds.ts";
 import { describeClip, framesOf, lengthOf, type TagClip } from "./clips.ts";
 import { upperLikeness } from "./likeness.ts";

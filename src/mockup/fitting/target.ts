@@ -4,12 +4,12 @@ import type { Image } from "../../pixels/image.ts";
 import type { RampSlots } from "../../pixels/lock/ramp.ts";
 import type { Item } from "../../recipe/model.ts";
 import { growRamp } from "../../recipe/ramp.ts";
+import { baseOf } from "../../recipe/retint.ts";
 import { isFeature } from "../../recipe/slots.ts";
 import type { Facing } from "../../template/facing.ts";
 import { colorCost, nearestIndex } from "../score/distance.ts";
 import type { MockupView } from "../views.ts";
 import { mainColors } from "./colors.ts";
-import { baseOf } from "./draft/draft.ts";
 import { featureSizeOf } from "./likeness/item-rules.ts";
 
 /** One view that a fit aims at. Its box is measured from the pivot. */

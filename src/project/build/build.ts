@@ -12,7 +12,7 @@ import type { Host } from "../host/host.ts";
 import { Loader } from "../loading/loader.ts";
 import { forgetTemplates } from "../loading/recent-bodies.ts";
 import { bundledRecipeNames, bundledRecipePath, recipesByName } from "../loading/recipes.ts";
-import { buildProps, isBundledProps, PROPS_FILE, withGodotFiles, withTiledFiles } from "../props/sets.ts";
+import { buildProps, isBundledProps, PROPS_FILE, withEngineFiles } from "../props/sets.ts";
 import { projectProps, projectRecipes } from "../settings/contents.ts";
 import { DEFAULT_OUT, type Project } from "../settings/project.ts";
 import { PROJECT_FILE } from "../settings/project-file.ts";
@@ -310,8 +310,7 @@ class Build {
     const made = await this.product(place, place, [set, formats, loader.options], async () => {
       loader.sources.add(set);
       const atlas = buildProps(host, set, await loader.settings.palette());
-      const tiled = formats?.includes("tiled") ? await withTiledFiles(host, set, atlas) : atlas;
-      const { files, warnings } = formats?.includes("godot") ? await withGodotFiles(host, tiled) : tiled;
+      const { files, warnings } = await withEngineFiles(host, set, atlas, formats);
       const source = isBundledProps(host, set) ? undefined : join(set, PROPS_FILE);
       const changed = folder.put({ name: place, files, source });
       return {

@@ -1,3 +1,4 @@
+import { freeName } from "../../base/free-name.ts";
 import { cheapestFirst } from "../../base/lists.ts";
 import type { TextFile } from "../../base/text-file.ts";
 import { parseToml } from "../../base/toml.ts";
@@ -65,9 +66,7 @@ function withDistinctItems(host: Host, recipe: Recipe): Recipe {
   for (const { path, name } of inTurn) {
     const isTaken = (one: string): boolean =>
       [...names.values()].includes(one) || (one !== name && items.some((item) => item.name === one));
-    let free = name;
-    for (let number = 2; isTaken(free); number++) free = `${name}-${number}`;
-    names.set(path, free);
+    names.set(path, freeName(name, isTaken, "-"));
   }
   const wear = recipe.wear.map((worn) => ({
     ...worn,

@@ -1,6 +1,7 @@
 import { concatenate, littleEndian } from "../../base/bytes.ts";
 import { LIMITS } from "../../base/limits.ts";
 import type { Zlib } from "../../codecs/zlib.ts";
+import { cellOf } from "../../export/cell.ts";
 import { type Box, movedBy } from "../../pixels/geometry.ts";
 import type { Composed } from "../../rig/compose.ts";
 import type { Template } from "../../template/model.ts";
@@ -43,11 +44,6 @@ export function encodeStore(variants: Variants, zlib: Zlib, usual: Variants = []
   });
   const text = new TextEncoder().encode(JSON.stringify(index));
   return concatenate([littleEndian(text.length), text, ...chunks]);
-}
-
-/** Counted from the pivot. */
-function cellOf({ width, height, pivot }: Composed["template"]): Box {
-  return { x: -pivot.x, y: -pivot.y, width, height };
 }
 
 function nameOf({ animations }: Composed["template"]): string {

@@ -70,10 +70,21 @@ export function atlasFiles(host: Host, atlas: Atlas): OutputFile[] {
 }
 
 /**
- * A built set with its files for Tiled added.
- * @param scenePath default: the set's own `scene.toml`, or a bundled set's scene, if there is one.
+ * A built set with the files of some formats added. Only `tiled` and `godot` have any for props.
+ * @param scenePath for Tiled's map. Default: the set's own `scene.toml`, or a bundled set's scene, if there is one.
  */
-export async function withTiledFiles(
+export async function withEngineFiles(
+  host: Host,
+  folder: string,
+  built: BuiltProps,
+  formats: readonly string[] = [],
+  scenePath?: string,
+): Promise<BuiltProps> {
+  const tiled = formats.includes("tiled") ? await withTiledFiles(host, folder, built, scenePath) : built;
+  return formats.includes("godot") ? withGodotFiles(host, tiled) : tiled;
+}
+
+async function withTiledFiles(
   host: Host,
   folder: string,
   built: BuiltProps,
@@ -98,8 +109,7 @@ export async function withTiledFiles(
   };
 }
 
-/** A built set with its scenes and tile sets for Godot 4 added. */
-export async function withGodotFiles(host: Host, built: BuiltProps): Promise<BuiltProps> {
+async function withGodotFiles(host: Host, built: BuiltProps): Promise<BuiltProps> {
   const { godotPropFiles } = await import("../../export/engines/godot/props.ts");
   return { ...built, files: [...built.files, ...godotPropFiles(built.atlas, host.zlib)] };
 }

@@ -112,7 +112,11 @@ export function buildOutcome(result: BuildResult, isCheck = false): Outcome {
   const outOfDate = changed.length > 0 ? [`out of date: ${changed.map(({ name }) => name).join(", ")}`] : [];
   const next =
     gallery && !isCheck
-      ? ["", `To see them in motion, open ${gallery}`, "To dress your own, run: npx spriteskin studio"]
+      ? [
+          "",
+          `To see them in motion, open ${gallery}`,
+          "To change them or dress others, run: npx spriteskin studio",
+        ]
       : [];
   return {
     json: result,

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import * as z from "zod";
+import { InputError } from "../../base/problem.ts";
 import { asMeant } from "../../base/suggest.ts";
 import { encodeGif } from "../../codecs/gif.ts";
 import { previewFilm, previewSheet } from "../../export/preview.ts";
@@ -50,6 +51,8 @@ export const previewTask = defineTask({
     const usualName = options.portraits ? "portraits.png" : options.gif ? "preview.gif" : "preview.png";
     const out = options.out ?? join(DEFAULT_OUT, name);
     const file = isGifName(out) && !options.portraits ? out : picturePath(out, usualName);
+    if (options.gif && !isGifName(file))
+      throw new InputError({ file, message: "--gif writes a GIF, so give --out a .gif or a folder" });
     if (options.portraits) {
       const { portraitSheet } = await import("../../export/portrait/preview.ts");
       warnings.push(...writePicture(host, file, portraitSheet(outfit, bustFinder(host), options), options));

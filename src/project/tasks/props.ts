@@ -10,14 +10,7 @@ import { showProps, showTileMix } from "../../props/show.ts";
 import { frameImage } from "../../skin/picture.ts";
 import { draftFrames } from "../props/draft.ts";
 import { rebaseProp } from "../props/rebase.ts";
-import {
-  buildProps,
-  findProps,
-  loadProps,
-  PROPS_FILE,
-  withGodotFiles,
-  withTiledFiles,
-} from "../props/sets.ts";
+import { buildProps, findProps, loadProps, PROPS_FILE, withEngineFiles } from "../props/sets.ts";
 import { DEFAULT_OUT } from "../settings/project.ts";
 import { Settings } from "../settings/settings.ts";
 import { Outputs, writeOutput } from "../writing/outputs.ts";
@@ -51,9 +44,8 @@ export const propsBuildTask = defineTask({
     const set = findProps(host, folder);
     const settings = new Settings(host, options);
     const plain = buildProps(host, set, await settings.palette());
-    const tiled =
-      format === "tiled" || scene !== undefined ? await withTiledFiles(host, set, plain, scene) : plain;
-    const built = format === "godot" ? await withGodotFiles(host, tiled) : tiled;
+    const formats = [...(format ? [format] : []), ...(scene === undefined ? [] : ["tiled"])];
+    const built = await withEngineFiles(host, set, plain, formats, scene);
     const { files, json } = built;
     const outputs = new Outputs(host, out, {
       job: "props",

@@ -35,7 +35,7 @@ export const paintingSchema = z.strictObject({
   version: formatVersion("painting", PAINTING_VERSION),
   cell: pixelSize.optional(),
   figure: z.strictObject({ template: z.string(), plan: z.string(), height: pixelCount.min(1) }).optional(),
-  ms: z.int().min(0).max(65_535).optional(),
+  ms: z.int().min(0).max(LIMITS.frameMs).optional(),
   whole: z.boolean().default(false),
   legend: z.record(legendCharacter, z.string()).default({}),
   patches: z.array(patchSchema).default([]),

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { LIMITS } from "../../base/limits.ts";
 import { collecting, type Problem, throwIfAny } from "../../base/problem.ts";
 import { formatVersion, readToml } from "../../base/schema.ts";
 import type { TextFile } from "../../base/text-file.ts";
@@ -32,7 +33,7 @@ export const poseFileSchema = ({ isMirrored }: Skeleton, layers: LayerReader) =>
   const frameSchema = z.strictObject({
     mirror: z.boolean().optional(),
     ...layers.shape,
-    ms: z.int().min(1).max(65_535),
+    ms: z.int().min(1).max(LIMITS.frameMs),
     events: z.array(z.string()).default([]),
     from: z.int().min(0).max(MOST_FRAMES).optional(),
     ...Object.fromEntries(Object.entries(FRAME_NOTES).filter(([key]) => !layers.isJoint(key))),

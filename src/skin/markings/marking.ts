@@ -1,9 +1,10 @@
+import { angleBetween } from "../../pixels/geometry.ts";
 import type { MarkingKeys } from "../../recipe/rule-fields.ts";
 import { labelsIn } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
 import { DEFAULT_INK } from "../materials.ts";
 import type { Operation, RuleContext } from "../operation.ts";
-import { angleBetween, arcOf } from "../rules/ranges.ts";
+import { arcOf } from "../rules/ranges.ts";
 import type { Brush, Scope } from "../scope.ts";
 import { wobbleAt } from "./noise.ts";
 import type { MarkingArea, MarkingShape } from "./shapes.ts";

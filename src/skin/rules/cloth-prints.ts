@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import { angleBetween } from "../../pixels/geometry.ts";
 import type { RuleFields } from "../../recipe/rule-fields.ts";
 import { type ClothColor, printColor } from "../gear/cloth-color.ts";
 import { resized } from "../gear/resize.ts";
@@ -12,7 +13,7 @@ import { decal } from "./decal.ts";
 import type { KeysOf } from "./definition.ts";
 import { patch, patchShape } from "./patch.ts";
 import { pattern, WEAVES } from "./pattern.ts";
-import { angleBetween, arcOf, sidedAngle } from "./ranges.ts";
+import { arcOf, sidedAngle } from "./ranges.ts";
 import { spots, spotsShape } from "./spots.ts";
 
 export const printsSchema = (fields: RuleFields) => {

@@ -1,3 +1,4 @@
+import { angleBetween } from "../../pixels/geometry.ts";
 import { packNormal } from "../../pixels/normal.ts";
 import type { RuleFields } from "../../recipe/rule-fields.ts";
 import { canWearCloth, hasLabel, type LabelSet, labelSetOf } from "../../template/body-plan.ts";
@@ -12,7 +13,7 @@ import { uprightPoseOf } from "../gear/upright.ts";
 import type { Operation, RuleContext } from "../operation.ts";
 import { compilePrints, printsSchema } from "./cloth-prints.ts";
 import { defineRule, type KeysOf } from "./definition.ts";
-import { angleBetween, arcOf } from "./ranges.ts";
+import { arcOf } from "./ranges.ts";
 
 const schema = (fields: RuleFields) => {
   const { z, colorReference, partExpression, share, aroundRange, swing } = fields;

@@ -1,3 +1,4 @@
+import { angleBetween } from "../../pixels/geometry.ts";
 import type { RuleFields } from "../../recipe/rule-fields.ts";
 import { labelsIn } from "../../template/body-plan.ts";
 import type { Surface } from "../../template/model.ts";
@@ -8,7 +9,7 @@ import { resized } from "../gear/resize.ts";
 import { RuleLegend } from "../legend.ts";
 import type { Operation, RuleContext } from "../operation.ts";
 import { defineRule, type KeysOf } from "./definition.ts";
-import { angleBetween, sidedAngle } from "./ranges.ts";
+import { sidedAngle } from "./ranges.ts";
 
 const schema = ({ z, partExpression, share, degrees, ownLegend }: RuleFields) =>
   z.object({

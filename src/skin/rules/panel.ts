@@ -1,8 +1,9 @@
+import { angleBetween } from "../../pixels/geometry.ts";
 import type { Surface } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas/canvas.ts";
 import { labelIn, originIn, toneIn } from "../canvas/pixel.ts";
-import { angleBetween, arcOf } from "./ranges.ts";
+import { arcOf } from "./ranges.ts";
 
 /** A range, or the one place of a line. */
 type Extent = number | readonly [number, number];

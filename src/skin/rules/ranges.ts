@@ -1,3 +1,4 @@
+import { angleBetween } from "../../pixels/geometry.ts";
 import type { Surface } from "../../template/model.ts";
 import type { Scope } from "../scope.ts";
 
@@ -6,14 +7,6 @@ type Sided = Pick<Scope, "isMirrored">;
 
 /** Whether a pixel of the template's frame lies on some patch of its part. */
 export type PatchTest = (surface: Surface, origin: number) => boolean;
-
-/** Degrees from `to` to `from`, the short way round: −180 up to 180. */
-export function angleBetween(from: number, to: number): number {
-  const turn = from - to;
-  // Most need no turn, and dividing is slow.
-  if (turn >= -180 && turn < 179) return turn;
-  return turn - 360 * Math.floor((turn + 180) / 360);
-}
 
 /** An angle around the body, on the side where the item is worn. */
 export function sidedAngle(degrees: number, scope: Sided): number {

@@ -1,10 +1,11 @@
 import { collecting, InputError } from "../../../base/problem.ts";
+import { cellOf } from "../../../export/cell.ts";
 import type { Taken } from "../../../finish/merge/model.ts";
 import { paintableRoles } from "../../../finish/role-picker.ts";
 import { type FrameSlot, rowsAt, type Subject } from "../../../finish/slots.ts";
 import { takeIn } from "../../../finish/take-in.ts";
 import { rgbaToHex, withAlpha } from "../../../pixels/color.ts";
-import { type Box, indexIn, isInside } from "../../../pixels/geometry.ts";
+import { indexIn, isInside } from "../../../pixels/geometry.ts";
 import { paintingFolders, paintingHome } from "../../../project/loading/paintings.ts";
 import { frameImage } from "../../../skin/picture.ts";
 import { type Dab, NO_INK } from "../pixel-editor/layer.ts";
@@ -18,15 +19,10 @@ export function slotAt(subject: Subject, address: string): FrameSlot | undefined
   return collecting([], () => rowsAt(subject, address, ""))?.[0].slots[0];
 }
 
-/** The character's cell, placed about the foot pivot as dabs are. */
-export function cellOf({ character: { width, height, pivot } }: Subject): Box {
-  return { x: -pivot.x, y: -pivot.y, width, height };
-}
-
 /** Returns a function that says why a dab cannot go on a frame, as when the recipe has changed under it. */
 export function dabChecker(subject: Subject, address: string): (dab: Dab) => string[] {
   if (!slotAt(subject, address)) return () => [`${address} is a frame that the template no longer has`];
-  const cell = cellOf(subject);
+  const cell = cellOf(subject.character);
   const roles = new Set(paintableRoles(subject).map(({ name }) => name));
   return ({ x, y, ink }) => {
     if (ink === NO_INK) return [];
@@ -49,7 +45,7 @@ export function takeDabs(subject: Subject, slot: FrameSlot, dabs: readonly Dab[]
   const exported = frameImage(subject.character, slot.frame);
   const pixels = exported.pixels.slice();
   for (const dab of dabs) {
-    const index = indexIn(cellOf(subject), dab.x, dab.y);
+    const index = indexIn(cellOf(subject.character), dab.x, dab.y);
     if (index >= 0) pixels[index] = codes.get(dab.ink) ?? 0;
   }
   const incoming = {

@@ -1,6 +1,7 @@
 import { join } from "pathe";
 import { formatProblem } from "../../../base/problem.ts";
 import type { TextFile } from "../../../base/text-file.ts";
+import { cellOf } from "../../../export/cell.ts";
 import { materialAt } from "../../../finish/changes.ts";
 import { paintableRoles } from "../../../finish/role-picker.ts";
 import { type FrameSlot, rowsAt, type Subject } from "../../../finish/slots.ts";
@@ -14,7 +15,7 @@ import { storedRole } from "../../../skin/painting/roles.ts";
 import type { Direction } from "../../../template/facing.ts";
 import { standingAnimation } from "../../../template/steps.ts";
 import { type Dab, type InkLayer, NO_INK, pointsOf, type SwatchRow } from "../pixel-editor/layer.ts";
-import { cellOf, dabChecker, slotAt, takeDabs } from "./draw-frame-dabs.ts";
+import { dabChecker, slotAt, takeDabs } from "./draw-frame-dabs.ts";
 import { subjectFor } from "./draw-outfit.ts";
 import { type Draft, type StoreReport, writeStrokes } from "./draw-store.ts";
 import { inRamps } from "./draw-swatches.ts";
@@ -138,7 +139,7 @@ function paletteOf(subject: Subject): SwatchRow[] {
 
 function layerOf(subject: Subject, { frame }: FrameSlot): InkLayer {
   const { template } = subject.character;
-  const box = cellOf(subject);
+  const box = cellOf(subject.character);
   const inks = pointsOf(box).map(({ x, y }) => {
     const material = materialAt(subject, frame, { x: x + template.pivot.x, y: y + template.pivot.y });
     return material.color === 0 ? NO_INK : storedRole(subject.outfit, material);

@@ -3,7 +3,7 @@ import { valueAt } from "../../../base/schema.ts";
 import type { TextFile } from "../../../base/text-file.ts";
 import { isSame, isTable, parseToml } from "../../../base/toml.ts";
 import { indexIn } from "../../../pixels/geometry.ts";
-import { BLANK } from "../../../pixels/grid.ts";
+import { BLANK, LEGEND_CHARACTERS } from "../../../pixels/grid.ts";
 import { setValue } from "../../../recipe/edit/edit.ts";
 import type { Outfit } from "../../../skin/compile.ts";
 import { GRID_PADDING } from "../../../skin/head/grid.ts";
@@ -13,7 +13,6 @@ import { withHeadSizes } from "./head-size.ts";
 
 /** Rows under the head, for long hair and beards. */
 const ROOM_BELOW = 6;
-const SPARE_CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 /** Where letters come from once those have run out. */
 const ACCENTED_LETTERS = 0x100;
 
@@ -66,7 +65,7 @@ function freeCharacter(ink: Ink, taken: ReadonlySet<string>): string {
   const initials = ink.split(".").flatMap((word) => /^[a-z]/i.exec(word) ?? []);
   const liked = initials.flatMap((letter) => [letter.toLowerCase(), letter.toUpperCase()]);
   const accented = range(0, taken.size).map((at) => String.fromCodePoint(ACCENTED_LETTERS + at));
-  return [...liked, ...SPARE_CHARACTERS, ...accented].find((character) => !taken.has(character)) as string;
+  return [...liked, ...LEGEND_CHARACTERS, ...accented].find((character) => !taken.has(character)) as string;
 }
 
 /** Without the blank rows at its foot. */

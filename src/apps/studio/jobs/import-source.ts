@@ -10,7 +10,7 @@ import { LAYOUT_FILE, savedLayout } from "../../../project/import/layout-files.t
 import { readParts } from "../../../project/import/parts.ts";
 import { type GUESS, readEarlier } from "../../../project/import/source.ts";
 import { BUILT_IN_PLANS } from "../../../template/plans.ts";
-import { FORBIDDEN_IN_NAMES, freeName, hasForbiddenCharacter } from "../file-names.ts";
+import { FORBIDDEN_IN_NAMES, freeFileName, hasForbiddenCharacter } from "../file-names.ts";
 import type { DroppedFile } from "../ui/drop-zone.tsx";
 import { withAllDropped } from "./dropped.ts";
 import { host } from "./host.ts";
@@ -57,7 +57,7 @@ export function openSource(files: readonly DroppedFile[]): Promise<OpenedSource>
       picture: guess?.picture ?? new Sheet(paths[0], frames[0]).picture,
       guess,
       saved: saved && { folder, layout: saved.layout },
-      name: freeName(stem, host.listFolder(TEMPLATES)),
+      name: freeFileName(stem, host.listFolder(TEMPLATES)),
       plans: BUILT_IN_PLANS.map(({ name }) => name),
     };
   });

@@ -14,7 +14,7 @@ import { PROJECT_FILE } from "../../../project/settings/project-file.ts";
 import { Settings } from "../../../project/settings/settings.ts";
 import { editText } from "../../../project/writing/edits.ts";
 import { setValue } from "../../../recipe/edit/edit.ts";
-import { FORBIDDEN_IN_NAMES, freeName } from "../file-names.ts";
+import { FORBIDDEN_IN_NAMES, freeFileName } from "../file-names.ts";
 import { host } from "./host.ts";
 
 /** The project's recipes that can be edited here. Undefined with no project, or while its file has errors. */
@@ -66,6 +66,6 @@ function builtBy(project: Project): string[] {
 function freePathsIn(home: string, stem: string, names: readonly string[]): string[] {
   const entries = host.listFolder(home).map((entry) => entry.replace(/\.toml$/i, ""));
   const taken = [...entries, ...names];
-  const first = freeName(stem, taken);
-  return [first, freeName(stem, [...taken, first])].map((folder) => join(home, folder, RECIPE_FILE));
+  const first = freeFileName(stem, taken);
+  return [first, freeFileName(stem, [...taken, first])].map((folder) => join(home, folder, RECIPE_FILE));
 }

@@ -1,4 +1,4 @@
-import { angleBetween } from "../../../skin/rules/ranges.ts";
+import { angleBetween } from "../../../pixels/geometry.ts";
 import { type Facing, facingAtYaw, looksLeft, yawOf } from "../../../template/facing.ts";
 import type { Landmarks } from "./landmarks.ts";
 

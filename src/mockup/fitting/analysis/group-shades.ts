@@ -1,9 +1,8 @@
 import { bestOf } from "../../../base/lists.ts";
 import { sum } from "../../../base/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
-import { clamp } from "../../../pixels/geometry.ts";
+import { angleBetween, clamp } from "../../../pixels/geometry.ts";
 import { oklchOf, perceivedDistance } from "../../../pixels/oklab.ts";
-import { angleBetween } from "../../../skin/rules/ranges.ts";
 import { type ColorCluster, nearestCluster } from "./color-clusters.ts";
 import { isSkinColor } from "./substances.ts";
 

@@ -1,7 +1,6 @@
 import { range } from "../../../base/lists.ts";
 import type { TomlTable } from "../../../base/toml-text.ts";
-import { keyOf } from "../../../pixels/geometry.ts";
-import { angleBetween } from "../../../skin/rules/ranges.ts";
+import { angleBetween, keyOf } from "../../../pixels/geometry.ts";
 import { labelSetOf, labelsIn, partOf } from "../../../template/body-plan.ts";
 import type { Facing } from "../../../template/facing.ts";
 import { hasParts, NameResolver } from "../../candidate/name-resolver.ts";

@@ -1,6 +1,6 @@
 import type { TomlTable } from "../../../base/toml-text.ts";
+import { angleBetween } from "../../../pixels/geometry.ts";
 import { plottedRows } from "../../../pixels/grid.ts";
-import { angleBetween } from "../../../skin/rules/ranges.ts";
 import { hasLabel, labelSetOf, labelsIn, partOf } from "../../../template/body-plan.ts";
 import { type Facing, facingAtYaw, yawOf } from "../../../template/facing.ts";
 import { Tone } from "../../../template/tone.ts";

@@ -2,10 +2,11 @@ import { bestOf, cheapest, range } from "../../../base/lists.ts";
 import { sum } from "../../../base/statistics.ts";
 import type { TomlValue } from "../../../base/toml-text.ts";
 import type { RampSlots } from "../../../pixels/lock/ramp.ts";
+import { baseOf } from "../../../recipe/retint.ts";
 import { hasLabel, labelSetOf } from "../../../template/body-plan.ts";
 import { TONE_NAMES, Tone } from "../../../template/tone.ts";
 import { wearableRamps } from "../draft/bare-draft.ts";
-import { baseOf, nameRamp, type RecipeDraft, withRule } from "../draft/draft.ts";
+import { nameRamp, type RecipeDraft, withRule } from "../draft/draft.ts";
 import { type DraftPixel, type FitContext, scoreDraft } from "../draft/score-draft.ts";
 import { paintOf } from "../target.ts";
 

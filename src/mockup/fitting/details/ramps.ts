@@ -4,9 +4,10 @@ import { medianColor, type Rgba } from "../../../pixels/color.ts";
 import type { RampSlots } from "../../../pixels/lock/ramp.ts";
 import { rgbaToOklab } from "../../../pixels/oklab.ts";
 import { growRamp } from "../../../recipe/ramp.ts";
+import { baseOf } from "../../../recipe/retint.ts";
 import { searchColor } from "../../candidate/color-search.ts";
 import { colorCost } from "../../score/distance.ts";
-import { baseOf, type RecipeDraft, withRamp } from "../draft/draft.ts";
+import { type RecipeDraft, withRamp } from "../draft/draft.ts";
 import { type DraftPixel, type FitContext, scoreDraft } from "../draft/score-draft.ts";
 
 const STEPS = [8, 4, 2, 1];

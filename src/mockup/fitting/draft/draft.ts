@@ -1,5 +1,5 @@
+import { freeName } from "../../../base/free-name.ts";
 import type { TomlTable } from "../../../base/toml-text.ts";
-import type { Rgba } from "../../../pixels/color.ts";
 import type { RampSlots } from "../../../pixels/lock/ramp.ts";
 import type { BodySide, FeatureSlot } from "../../../recipe/slots.ts";
 import type { Facing } from "../../../template/facing.ts";
@@ -38,10 +38,6 @@ export interface RecipeDraft {
 /** The ramp that colours the irises, when the palette has it. */
 export const EYES = "eyes";
 
-export function baseOf(ramp: RampSlots): Rgba {
-  return ramp.get("base") ?? 0;
-}
-
 export function withRule(draft: RecipeDraft, rule: DraftRule): RecipeDraft {
   return { ...draft, rules: [...draft.rules, rule] };
 }
@@ -62,8 +58,8 @@ export function nameRamp(
 ): [RecipeDraft, string] {
   const known = [...draft.palette].find(([name, other]) => other === ramp && name !== EYES);
   if (known) return [draft, known[0]];
-  let name = names.find((candidate) => !draft.palette.has(candidate)) ?? names[0];
-  for (let number = 2; draft.palette.has(name); number++) name = `${names[0]}${number}`;
+  const isTaken = (name: string): boolean => draft.palette.has(name);
+  const name = names.find((one) => !isTaken(one)) ?? freeName(names[0], isTaken, "");
   return [withRamp(draft, name, ramp), name];
 }
 

@@ -4,6 +4,7 @@ import { sum } from "../../../base/statistics.ts";
 import type { TomlTable } from "../../../base/toml-text.ts";
 import type { Rgba } from "../../../pixels/color.ts";
 import type { Item } from "../../../recipe/model.ts";
+import { baseOf } from "../../../recipe/retint.ts";
 import { compileRecipe } from "../../../skin/compile.ts";
 import { isFigureLabel, NO_LABEL } from "../../../template/body-plan.ts";
 import type { AlignedView, Candidate, Scored } from "../../candidate/candidate.ts";
@@ -15,7 +16,7 @@ import type { StandingBody } from "../body.ts";
 import type { CostModel } from "../target.ts";
 import { costUncovered, type FitTarget, type PixelColor, type TargetView } from "../target.ts";
 import { readDraft } from "./bare-draft.ts";
-import { baseOf, nameRamp, type RecipeDraft, withRule } from "./draft.ts";
+import { nameRamp, type RecipeDraft, withRule } from "./draft.ts";
 import { writeRecipe } from "./write-recipe.ts";
 
 /** Everything about a fit that no longer changes once the body is chosen. */

@@ -3,8 +3,9 @@ import { rgbaToHex } from "../../../pixels/color.ts";
 import type { RampSlots } from "../../../pixels/lock/ramp.ts";
 import { featureNames } from "../../../recipe/face.ts";
 import { growRamp, hexSlotsOf } from "../../../recipe/ramp.ts";
+import { baseOf } from "../../../recipe/retint.ts";
 import { MARKS } from "../../../recipe/slots.ts";
-import { baseOf, type DraftRule, EYES, type RecipeDraft } from "./draft.ts";
+import { type DraftRule, EYES, type RecipeDraft } from "./draft.ts";
 
 /** A draft as the text of a recipe. */
 export function writeRecipe(draft: RecipeDraft): string {

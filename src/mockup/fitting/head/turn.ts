@@ -1,8 +1,8 @@
 import { cheapest } from "../../../base/lists.ts";
 import { tally } from "../../../base/statistics.ts";
 import type { Rgba } from "../../../pixels/color.ts";
+import { angleBetween } from "../../../pixels/geometry.ts";
 import { lightnessOf } from "../../../pixels/oklab.ts";
-import { angleBetween } from "../../../skin/rules/ranges.ts";
 import { type Facing, looksLeft, twinOf, yawOf } from "../../../template/facing.ts";
 import { isSkinColor } from "../analysis/substances.ts";
 import { frameOf, type StandingBody } from "../body.ts";

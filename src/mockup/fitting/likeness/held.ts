@@ -1,6 +1,7 @@
 import { bestOf, cheapest } from "../../../base/lists.ts";
 import { commonest, mean } from "../../../base/statistics.ts";
 import type { Item } from "../../../recipe/model.ts";
+import { baseOf } from "../../../recipe/retint.ts";
 import { type BodySide, HELD } from "../../../recipe/slots.ts";
 import { isAimed } from "../../../skin/rig-request.ts";
 import { type Spread, spreadOf } from "../analysis/spread.ts";
@@ -9,7 +10,6 @@ import { figureBox, headBox, type StandingBody } from "../body.ts";
 import { roundnessIn } from "../carried/broad.ts";
 import type { Carried } from "../carried/carried.ts";
 import { toolSubstanceOf } from "../carried/long.ts";
-import { baseOf } from "../draft/draft.ts";
 import type { Garment } from "../search/garments.ts";
 import type { ScoredOutfit } from "../search/outfit-search.ts";
 import type { CostModel } from "../target.ts";

@@ -1,11 +1,11 @@
 import { clamp, pointIn, sidesOf } from "../../../pixels/geometry.ts";
 import { rgbaToOklab } from "../../../pixels/oklab.ts";
 import { growRamp } from "../../../recipe/ramp.ts";
+import { baseOf } from "../../../recipe/retint.ts";
 import { type ColorCluster, shadeDistance } from "../analysis/color-clusters.ts";
 import { isGlint, isSteel } from "../analysis/substances.ts";
 import type { VisibleTraits } from "../analysis/traits.ts";
 import { perColor } from "../colors.ts";
-import { baseOf } from "../draft/draft.ts";
 import type { CostModel, FitTarget, PixelColor, TargetView } from "../target.ts";
 import type { Priors } from "./priors.ts";
 import { brightened, dimmed } from "./steel.ts";

@@ -2,7 +2,7 @@ import type { Rgba } from "../../../pixels/color.ts";
 import type { RampSlots } from "../../../pixels/lock/ramp.ts";
 import { oklabToRgba, rgbaToOklab } from "../../../pixels/oklab.ts";
 import { growRamp } from "../../../recipe/ramp.ts";
-import { baseOf } from "../draft/draft.ts";
+import { baseOf } from "../../../recipe/retint.ts";
 
 /** The lightest base whose highlight still shows. */
 const LIGHTEST = 0.85;

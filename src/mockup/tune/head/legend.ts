@@ -1,5 +1,6 @@
 import { InputError } from "../../../base/problem.ts";
 import type { Rgba } from "../../../pixels/color.ts";
+import { LEGEND_CHARACTERS } from "../../../pixels/grid.ts";
 import type { Outfit } from "../../../skin/compile.ts";
 import { USUAL_CLASSES } from "../../../skin/lint/head.ts";
 import { Tone } from "../../../template/tone.ts";
@@ -18,7 +19,6 @@ export type Classes = Readonly<Record<keyof typeof USUAL_CLASSES, readonly strin
 
 /** A slot nearer than this to a colour of the legend adds nothing to it. */
 const DISTINCT = 30;
-const CHARACTERS = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"];
 
 /** What the legend's characters depict. */
 export function classesOf({ recipe }: Outfit): Classes {
@@ -47,8 +47,8 @@ export function legendOf(outfit: Outfit, allSlots: boolean): Legend {
     const entry = entryFor(`${ramp}.${slot}`);
     const isNear = ({ byTone }: LegendEntry): boolean =>
       byTone[Tone.base] !== 0 && colorDistance(byTone[Tone.base], entry.byTone[Tone.base]) < DISTINCT;
-    const character = [ramp[0].toUpperCase(), ramp[0].toLowerCase(), ...CHARACTERS].find(
-      (one) => CHARACTERS.includes(one) && !legend.has(one) && !classed.includes(one),
+    const character = [ramp[0].toUpperCase(), ramp[0].toLowerCase(), ...LEGEND_CHARACTERS].find(
+      (one) => LEGEND_CHARACTERS.includes(one) && !legend.has(one) && !classed.includes(one),
     );
     if (character && ![...legend.values()].some(isNear)) legend.set(character, entry);
   }

@@ -4,7 +4,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { dirname, join } from "pathe";
 import type { TextFile } from "../../../../base/text-file.ts";
 import type { PoseHome } from "../../../../project/animate/pose-home.ts";
-import { freeName } from "../../file-names.ts";
+import { freeFileName } from "../../file-names.ts";
 import type { LibraryLookup, PoseLibrary } from "../../jobs/animate-files.ts";
 import { quick } from "../../run.ts";
 import { edition, generation } from "../../state/folder.ts";
@@ -106,7 +106,7 @@ export async function openNewAnimation(wanted: string, text: string): Promise<st
       .replace(/[^\w-]+/g, "_")
       .replace(/^[_-]+/, "")
       .slice(0, 56) || "animation";
-  const name = freeName(stem, ownNames.peek(), "_");
+  const name = freeFileName(stem, ownNames.peek(), "_");
   batch(() => {
     add(from.library, name, { text });
     asked = name;

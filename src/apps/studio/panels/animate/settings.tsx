@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
+import { LIMITS } from "../../../../base/limits.ts";
 import type { PosedFrame } from "../../jobs/animate.ts";
 import { ControlField, Entry } from "./fields.tsx";
 import { errors, isPlaying, make } from "./posing.ts";
-import { LONGEST_MS } from "./timeline.tsx";
 
 const SPEEDS = { min: 0.01, max: 1000, step: "any" } as const;
-const DURATIONS = { min: 1, max: LONGEST_MS, step: 1, required: true };
+const DURATIONS = { min: 1, max: LIMITS.frameMs, step: 1, required: true };
 
 /** The keys of the animation and of its frame that are not dragged. */
 export function Settings({ frame }: { frame: PosedFrame }): JSX.Element {

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { LIMITS } from "../../../../base/limits.ts";
 import { sum } from "../../../../base/statistics.ts";
 import type { TextFile } from "../../../../base/text-file.ts";
 import { clamp } from "../../../../pixels/geometry.ts";
@@ -11,7 +12,6 @@ import { Figure, framingIn, pictureOf } from "./pictures.tsx";
 import { afterGestures, errors, facing, goToFrame, isPlaying, make, posed, position } from "./posing.ts";
 import "../../pixel-editor/filmstrip.css";
 
-export const LONGEST_MS = 65_535;
 const MS_STEP = 10;
 const THUMBNAIL = { width: 72, height: 80 };
 const MARGIN = 0.08;
@@ -41,7 +41,7 @@ function paste(): void {
 function retime(by: number): void {
   make(() => {
     const frame = posed.peek()?.frames[position.peek()];
-    return frame && { kind: "frameKey", key: "ms", value: clamp(frame.ms + by, 1, LONGEST_MS) };
+    return frame && { kind: "frameKey", key: "ms", value: clamp(frame.ms + by, 1, LIMITS.frameMs) };
   });
 }
 

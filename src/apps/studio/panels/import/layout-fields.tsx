@@ -74,8 +74,6 @@ export function GridFields({
   );
 }
 
-const MOST_MS = 65_535;
-
 export function MarkFields({
   mark,
   onChange,
@@ -126,7 +124,7 @@ export function MarkFields({
           label="ms a frame"
           value={[mark.ms].flat()[0]}
           least={1}
-          most={MOST_MS}
+          most={LIMITS.frameMs}
           onChange={(ms) => onChange({ ...mark, ms })}
         />
       </div>
