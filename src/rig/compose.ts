@@ -1,3 +1,4 @@
+import { holdLatest } from "../base/hold.ts";
 import { mapValues } from "../base/lists.ts";
 import { remembered } from "../base/remembered.ts";
 import { sum } from "../base/statistics.ts";
@@ -137,6 +138,7 @@ export class Composer {
     const known = playings.map(({ variant }) => composed.get(variant) ?? stored?.(variant));
     const parts = playings.map((playing, at) => known[at] ?? layOutAnimation(body, playing));
     const cell = this.cellFor(playings, parts);
+    if (known.includes(undefined)) holdLatest("layout", parts[known.indexOf(undefined)]);
     this.faces ??= facesOf(body.skeleton, body.stamps);
     const { faces } = this;
     const setting = { ...body, faces, cell, order: new Uint8Array(cell.width * cell.height) };

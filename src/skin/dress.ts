@@ -1,3 +1,4 @@
+import { holdLatest } from "../base/hold.ts";
 import { type Box, boxOf, movedBy, unionOf } from "../pixels/geometry.ts";
 import type { Animation } from "../template/model.ts";
 import { distinctFramesOf } from "../template/steps.ts";
@@ -18,7 +19,7 @@ export interface DressOptions {
 /** Dresses every frame of the outfit's template. Steps that would come out alike are dressed once. */
 export function dress(outfit: Outfit, { name, keepCell = false, pool }: DressOptions): Character {
   const { recipe, template } = outfit;
-  const dresser = new Dresser(outfit, keepCell, pool);
+  const dresser = holdLatest("dresser", new Dresser(outfit, keepCell, pool));
   const animations = template.animations.map((animation): Animation<DressedFrame> => {
     const strips = animation.strips.map((strip) => ({
       direction: strip.direction,

@@ -5,9 +5,10 @@ import { tuneEngine } from "./tune-engine.ts";
 // A reader that has seen enough, such as `head`, closes the pipe; that is not a failure.
 process.stdout.on("error", () => process.exit());
 
-if (process.argv[2] === "build") tuneEngine();
+const args = process.argv.slice(2);
+tuneEngine(args);
 
-process.exitCode = await run(process.argv.slice(2), {
+process.exitCode = await run(args, {
   out: (text) => process.stdout.write(text),
   err: (text) => process.stderr.write(text),
 });

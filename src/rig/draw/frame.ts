@@ -1,3 +1,4 @@
+import { holdLatest } from "../../base/hold.ts";
 import { type Box, movedBy, overlap, type Point, padded, unionOf } from "../../pixels/geometry.ts";
 import type { Vector } from "../../pixels/vector.ts";
 import { hasLabel, labelOf, labelSetOf } from "../../template/body-plan.ts";
@@ -77,7 +78,10 @@ function drawInPlace(
   const { width, height, pivot } = cell;
   const { pieces, isListed } = figure;
   const origin = { x: pivot.x, y: pivot.y - SOLE_OUTLINE - figure.altitude };
-  const canvas = new RigCanvas(cell, origin, order, labelSetOf(plan, plan.effectParts));
+  const canvas = holdLatest(
+    "rig canvas",
+    new RigCanvas(cell, origin, order, labelSetOf(plan, plan.effectParts)),
+  );
   for (const piece of pieces) canvas.drawPiece(piece);
   // A creature's poses are written for the top-down camera, and any other rearranges its pieces.
   const isRearranged = !skeleton.spine && skeleton.camera.name !== TOP_DOWN.name;

@@ -49,19 +49,19 @@ export function placeOnHead(
   const isFitted = context.template.plan.gearHeight !== undefined;
   const [{ head }] = standingFrames(atEase(context.template)).values();
   const eyeLine = isFitted ? eyeLineOf(context.template) : undefined;
-  const onHead = new Map<Facing, HeadDrawing>();
-  for (const [facing, drawing] of drawings) {
+  const sized = new Map<Stamp, HeadDrawing>();
+  const onHead = (drawing: Stamp): HeadDrawing => {
     const whole = { ...drawing, x: -left, y: -top };
     const worn = trimAbove === undefined ? whole : trimmed(whole, trimAbove, size);
-    onHead.set(
-      facing,
-      isFitted
-        ? sizedToHead({ stamp: worn, size, eyeLine: keys.eye_line }, head, eyeLine, colors)
-        : { stamp: resized(worn, context.fit.head, colors) },
-    );
-  }
+    return isFitted
+      ? sizedToHead({ stamp: worn, size, eyeLine: keys.eye_line }, head, eyeLine, colors)
+      : { stamp: resized(worn, context.fit.head, colors) };
+  };
   const stampFor = headStamps(
-    (facing) => drawingFor(onHead, facing, context),
+    (facing) => {
+      const found = drawingFor(drawings, facing, context);
+      return found && { ...found, drawing: remembered(sized, found.drawing, () => onHead(found.drawing)) };
+    },
     context.template,
     keys.outline === "none",
   );
