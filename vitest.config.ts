@@ -19,6 +19,18 @@ const SLOW = (readFileSync("test/slow.txt", "utf8").match(/^[\w./-]+/gm) ?? []).
 /** One file after another uses the same process, so the package is loaded and warmed up once. */
 const SHARING = { isolate: false, setupFiles: ["test/support/fresh-modules.ts"] };
 
+/**
+ * Dressing and composing make much that is soon dropped, and with room for it they collect far less often. Every core
+ * has a worker, so threads that collect or optimize beside them only take time from the tests.
+ */
+const ENGINE_FLAGS = [
+  "--min-semi-space-size=64",
+  "--max-semi-space-size=64",
+  "--heap-growing-percent=300",
+  "--single-threaded-gc",
+  ...(process.versions.v8.startsWith("11.3.") ? ["--interrupt-budget=1000000"] : []),
+];
+
 export default defineConfig({
   plugins: isCompiled ? [compiledLibrary()] : [],
   test: {
@@ -26,8 +38,7 @@ export default defineConfig({
     // The default leaves a core idle, which doubles the time on a machine with two.
     maxWorkers: "100%",
     sequence: { sequencer: LongestFirst },
-    // Dressing and composing make much that is soon dropped, and with room for it they collect far less often.
-    execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64"],
+    execArgv: ENGINE_FLAGS,
     testTimeout: 300_000,
     hookTimeout: 300_000,
     projects: [
