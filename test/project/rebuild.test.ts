@@ -18,7 +18,7 @@ import { openSprite } from "../finish/editor.ts";
 import { STORED } from "../safety/formats.ts";
 import { scratch, spriteskin } from "../support/cli.ts";
 import { contentsOf } from "../support/files.ts";
-import { game, plainRecipe, stampsOf, touchedSince } from "./game.ts";
+import { colorsIn, game, plainRecipe, stampsOf, touchedSince } from "./game.ts";
 
 const CACHE = ".spriteskin-cache/build.txt";
 const capped = `wear = [{ item = "cap" }]\n${plainRecipe()}`;
@@ -203,6 +203,14 @@ test("warnings and errors are told every time", async () => {
   expect(await path.run("build")).toMatchObject({ code: 1, stderr });
 });
 
+test("a template's warning is told for each of its wearers", async () => {
+  const path = game();
+  cpSync(path("figure/labels/000.txt"), path("figure/labels/spare.txt"));
+  const { stderr } = await path.run("build");
+  expect(stderr).toMatch(/spare\.txt/);
+  expect((await path.run("build", "bo")).stderr).toBe(stderr);
+});
+
 test("an archive whose record is lost is recorded again", async () => {
   const path = game("[export]\nzip = true");
   await rebuilt(path);
@@ -212,14 +220,95 @@ test("an archive whose record is lost is recorded again", async () => {
   expect(contentsOf(path("out"))).toEqual(before);
 });
 
-test("a gallery is kept up to date until it is pruned", async () => {
+describe("a gallery", () => {
+  async function withGallery() {
+    const path = game();
+    await rebuilt(path, "--gallery");
+    return Object.assign(path, { page: () => readFileSync(path("out/gallery.html"), "utf8") });
+  }
+
+  test("is kept up to date until it is pruned", async () => {
+    const path = await withGallery();
+    writeFileSync(path("characters/cyril.toml"), plainRecipe());
+    rmSync(path("characters/ann.toml"));
+    const { warnings } = (await path.run("build", "--json")).json();
+    expect(warnings.filter(({ file }) => !file.startsWith(path("out/ann")))).toEqual([]);
+    expect(path.page().match(/\w+(?=\/sheet\.png)/g)).toEqual(["bo", "cyril"]);
+    await rebuilt(path, "--prune");
+    expect(existsSync(path("out/gallery.html"))).toBe(false);
+  });
+
+  test("follows a build of one character, and keeps the others", async () => {
+    const path = await withGallery();
+    await rebuilt(path, "ann", "--scale", "2");
+    expect(path.page().match(/"scale":\d/g)).toEqual(['"scale":2', '"scale":1']);
+  });
+
+  test("keeps a character whose recipe has an error", async () => {
+    const path = await withGallery();
+    const before = path.page();
+    writeFileSync(path("characters/ann.toml"), 'parts.head = "nosuch"');
+    expect((await path.run("build")).code).toBe(1);
+    expect(path.page()).toBe(before);
+  });
+
+  test("that has been edited stops no build that does not ask for it", async () => {
+    const path = await withGallery();
+    appendFileSync(path("out/gallery.html"), "<p>Mine</p>");
+    await rebuilt(path);
+    expect(path.page()).toContain("<p>Mine</p>");
+  });
+});
+
+test("problems are told in the order of the recipes, whatever their templates", async () => {
+  const on = { a: "figure", b: "second", c: "figure" };
   const path = game();
-  await rebuilt(path, "--gallery");
-  writeFileSync(path("characters/cyril.toml"), plainRecipe());
-  expect((await path.run("build", "--json")).json().warnings).toEqual([]);
-  expect(readFileSync(path("out/gallery.html"), "utf8")).toContain("cyril");
-  await rebuilt(path, "--prune");
-  expect(existsSync(path("out/gallery.html"))).toBe(false);
+  cpSync(path("figure"), path("second"), { recursive: true });
+  const told = async (text, kind, ...flags) => {
+    for (const [name, template] of Object.entries(on))
+      writeFileSync(path(`characters/${name}.toml`), `template = "../${template}"\n${text}`);
+    const problems = (await path.run("build", "a", "b", "c", "--json", ...flags)).json()[kind];
+    return [
+      ...new Set(problems.flatMap(({ file }) => /[\\/]([abc])(?:\.toml|.sheet\.png)$/.exec(file)?.[1] ?? [])),
+    ];
+  };
+  expect.soft(await told(plainRecipe(), "errors", "--check")).toEqual(["a", "b", "c"]);
+  expect.soft(await told('parts.head = "nosuch"', "errors")).toEqual(["a", "b", "c"]);
+  expect.soft(await told("", "warnings")).toEqual(["a", "b", "c"]);
+});
+
+describe("a save in another's linked file shows in the same build", () => {
+  test.each([
+    ["when the sharer has changed too", (path) => appendFileSync(path("characters/ann.toml"), "\n")],
+    ["when the painted one's sheet is refused", (path) => writeFileSync(path("out/bo/sheet.json"), "mine")],
+  ])("of a shared painting, %s", async (_, change) => {
+    const path = game();
+    const file = path("walk--side--any.aseprite");
+    await path.run("paint", "export", "bo", "walk/side", "--out", file, "--link");
+    await rebuilt(path);
+    openSprite(file).dab(0, 6, 11, "#e8b48c").save();
+    change(path);
+    const { characters, painted } = (await path.run("build", "--json")).json();
+    expect(painted).toHaveLength(1);
+    expect(characters[0].changed).toContain(path("out/ann/sheet.png"));
+  });
+
+  test("of a mount", async () => {
+    const path = game('[export]\nanims = ["idle"]\nfacings = ["side"]', {
+      "characters/mount.toml": 'extends = "bay-horse"\npalette.brand = "#ff00ff"\n',
+      "characters/rider.toml": `template = "../rig"\nmount = "mount"\n${plainRecipe()}`,
+    });
+    // By their templates alone, the rider would come first.
+    cpSync("assets/rig", path("rig"), { recursive: true });
+    await path.run("paint", "export", "mount", "idle/side", "--out", path("mount.aseprite"), "--link");
+    const sprite = openSprite(path("mount.aseprite"));
+    const { pixels, width } = sprite.frames[0].cels[0];
+    const hoof = pixels.findLastIndex(Boolean);
+    sprite.dab(0, hoof % width, Math.floor(hoof / width), "#ff00ff").save();
+    const { painted, errors } = (await path.run("build", "mount", "rider", "--json")).json();
+    expect([errors, painted.length]).toEqual([[], 1]);
+    expect(await colorsIn(path("out/rider/sheet.png"))).toContain("#ff00ff");
+  });
 });
 
 test("characters that are built together are as each is alone, and are listed by name", async () => {

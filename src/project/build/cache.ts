@@ -32,7 +32,9 @@ export class BuildCache {
   private entries = new Map<string, Entry>();
   private loader?: Loader;
   private project?: string;
+  /** The first line of the file, which tells one spriteskin and working folder from another. */
   private program?: string;
+  /** What the file holds now. */
   private written?: string;
   /** The answers that this build has checked, and the entries that it has used. */
   private readonly answers = new Map<string, string | undefined>();
@@ -72,31 +74,26 @@ export class BuildCache {
     make: () => Promise<T>,
     holds: (result: T) => boolean,
   ): Promise<[result: T, isReused: boolean]> {
-    const wanted = digestOf(this.host, JSON.stringify(asked));
     const known = this.entries.get(key);
     this.used.add(key);
-    if (
-      known?.asked === wanted &&
-      this.host.unnoted(() => this.areTrue(known.facts) && holds(known.result as T))
-    ) {
+    if (known && this.isUpToDate(key, asked) && this.host.unnoted(() => holds(known.result as T))) {
       this.host.recall(known.facts);
       for (const [question] of known.facts) this.consult(question);
       return [known.result as T, true];
     }
     this.entries.delete(key);
     const facts: Facts = new Map();
-    const result = await this.host.noting(facts, make);
-    // The work may have written what later work reads, as taking in a linked file does.
-    this.answers.clear();
+    // Even work that fails may have written what later work reads, as taking in a linked file does.
+    const result = await this.host.noting(facts, make).finally(() => this.answers.clear());
     if (this.host.unnoted(() => holds(result)))
-      this.entries.set(key, { asked: wanted, facts: [...facts], result });
+      this.entries.set(key, { asked: this.digestOf(asked), facts: [...facts], result });
     return [result, false];
   }
 
-  /** Whether all that a step read and wrote the last time is as it was. */
-  isUnchanged(key: string): boolean {
+  /** Whether a step was asked the same the last time, and all that it read and wrote is as it was. */
+  isUpToDate(key: string, asked: unknown): boolean {
     const known = this.entries.get(key);
-    return known !== undefined && this.areTrue(known.facts);
+    return known?.asked === this.digestOf(asked) && this.host.unnoted(() => this.areTrue(known.facts));
   }
 
   /** Notes files as they are now. Their size and times stand for them, since reading every output would be slow. */
@@ -113,6 +110,10 @@ export class BuildCache {
     this.written = text;
   }
 
+  private digestOf(asked: unknown): string {
+    return digestOf(this.host, JSON.stringify(asked));
+  }
+
   private areTrue(facts: Entry["facts"]): boolean {
     return facts.every(
       ([question, answer]) => remembered(this.answers, question, () => this.answerTo(question)) === answer,
@@ -125,6 +126,7 @@ export class BuildCache {
     return this.host.answerTo(kind, subject) ?? "";
   }
 
+  /** Tells the loader of a path that skipped work consulted, so that it is still watched. */
   private consult(question: string): void {
     const [kind, path] = partsOf(question);
     if (kind === "source") this.loader?.sources.add(path);

@@ -2,8 +2,7 @@ import { join } from "node:path";
 import type { Problem } from "../../base/problem.ts";
 import type { OutputFile } from "../../export/job.ts";
 import { SHEET_FILES } from "../../export/sheet-json.ts";
-import type { Host } from "../host/host.ts";
-import { folded } from "../host/host.ts";
+import { folded, type Host } from "../host/host.ts";
 import { type Change, type OutputOptions, Outputs } from "../writing/outputs.ts";
 import { GALLERY_FILE, galleryPage } from "./gallery.ts";
 
@@ -30,7 +29,7 @@ export interface Product {
 export class BuildFolder {
   private readonly host: Host;
   readonly path: string;
-  readonly changes: Change[] = [];
+  private readonly changes: Change[] = [];
   private readonly options: Pick<OutputOptions, "force" | "dry">;
   private readonly root: Outputs;
   private readonly opened: Outputs[] = [];
@@ -45,9 +44,14 @@ export class BuildFolder {
     this.root = this.open("");
   }
 
-  /** One for each backup that was kept. */
-  get warnings(): Problem[] {
-    return this.opened.flatMap(({ warnings }) => warnings);
+  /** The outputs that were found missing or stale since this was last asked. */
+  takeChanges(): Change[] {
+    return this.changes.splice(0);
+  }
+
+  /** One for each backup that was kept since this was last asked. */
+  takeWarnings(): Problem[] {
+    return [this.root, ...this.opened.splice(0)].flatMap(({ warnings }) => warnings.splice(0));
   }
 
   /**
@@ -58,7 +62,7 @@ export class BuildFolder {
     return this.host.unnoted(() => this.write(product));
   }
 
-  /** Whether the root's record has a product's archive, if it has one. Its own record is among its outputs. */
+  /** False if a product has an archive that the root's record has lost. The cache watches only the product's own record. */
   vouchesFor(name: string, paths: readonly string[]): boolean {
     const archive = archiveOf(name);
     if (!paths.includes(join(this.path, archive)) || this.made.get("")?.includes(archive)) return true;
@@ -104,15 +108,17 @@ export class BuildFolder {
     this.putAtRoot(INDEX_FILE, content, (found) => this.isAnIndex(new TextDecoder().decode(found)));
   }
 
-  /** An earlier build wrote the page, and nobody has deleted it. */
+  /** An earlier build wrote the page, and nobody has edited or deleted it. */
   get hasGallery(): boolean {
-    return this.root.names().includes(GALLERY_FILE) && this.host.isFile(join(this.path, GALLERY_FILE));
+    return this.root.isIntact(GALLERY_FILE);
   }
 
-  /** Returns the page's path. */
-  putGallery(characters: readonly string[]): string {
-    this.putAtRoot(GALLERY_FILE, galleryPage(this.host, this.path, characters), () => false);
-    return join(this.path, GALLERY_FILE);
+  /** Returns the page's path. With `keepsOthers`, the page goes on showing those that it shows now. */
+  putGallery(characters: readonly string[], { keepsOthers = false } = {}): string {
+    const path = join(this.path, GALLERY_FILE);
+    const earlier = keepsOthers ? this.host.readBytes(path) : undefined;
+    this.putAtRoot(GALLERY_FILE, galleryPage(this.host, this.path, characters, earlier), () => false);
+    return path;
   }
 
   putList(): void {

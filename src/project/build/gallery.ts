@@ -5,9 +5,19 @@ import type { Host } from "../host/host.ts";
 
 export const GALLERY_FILE = "gallery.html";
 
-/** A page that plays the sheets in a folder. It holds their timings, since a page that is opened as a file cannot fetch. */
-export function galleryPage(host: Host, folder: string, names: readonly string[]): string {
-  const characters = names.map((name) => {
+const CAST = /<script type="application\/json" id="cast">([^<]*)<\/script>/;
+
+/**
+ * A page that plays the sheets in a folder. It holds their timings, since a page that is opened as a file cannot fetch.
+ * @param earlier a page whose other characters stay, in their places, as long as their sheets are there.
+ */
+export function galleryPage(
+  host: Host,
+  folder: string,
+  names: readonly string[],
+  earlier?: Uint8Array,
+): string {
+  const built = names.map((name) => {
     const bytes = host.readBytes(join(folder, name, SHEET_FILES.json));
     const {
       frame_w,
@@ -35,7 +45,14 @@ export function galleryPage(host: Host, folder: string, names: readonly string[]
       })),
     };
   });
+  const kept = charactersIn(earlier).filter(({ name }) => host.isFile(join(folder, name, SHEET_FILES.color)));
+  const characters = [...new Map([...kept, ...built].map((one) => [one.name, one])).values()];
   // No name can then end the script that it lies in.
   const data = JSON.stringify({ facings: FACINGS, characters }).replaceAll("<", "\\u003c");
   return host.readText(host.packagePath("assets", GALLERY_FILE)).text.replace('"CAST"', () => data);
+}
+
+function charactersIn(page: Uint8Array | undefined): { readonly name: string }[] {
+  const [, data] = CAST.exec(new TextDecoder().decode(page)) ?? [];
+  return data ? JSON.parse(data).characters : [];
 }

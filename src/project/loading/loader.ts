@@ -124,22 +124,18 @@ export class Loader {
     }
   }
 
-  /** Recipes that share a template have the same one of these, which is much quicker to find than the template. */
-  templateKeyOf(path: string): string {
+  /**
+   * Sorts recipes into the order for building. It is the same for those that share a template, and is much quicker to
+   * find than the template. Riders come after all mounts, and linked recipes, whose edits may be shared, before others.
+   */
+  turnOf(path: string): string {
     const keys = collecting([], () => {
       const recipe = this.readLineage(this.read(path), emptyReport());
+      const { linked, mount, poses } = recipe;
       const { proportions, camera, posture, moves, hands } = requestOf(recipe);
       const { reference } = this.templates.templateReference(recipe);
-      return [
-        reference,
-        proportions,
-        camera,
-        posture,
-        moves,
-        recipe.poses?.value,
-        recipe.mount?.value,
-        hands,
-      ];
+      const stage = [mount ? 1 : 0, linked ? 0 : 1];
+      return [stage, reference, proportions, camera, posture, moves, poses?.value, mount?.value, hands];
     });
     return JSON.stringify(keys ?? []);
   }

@@ -39,7 +39,7 @@ export class TemplateLoader {
   private readonly sheetOf: (recipe: Recipe) => SheetRecipe | undefined;
   private readonly riderScale?: number;
   private readonly builds = new Map<string, RigBuild>();
-  private readonly templates = new Map<string, Promise<Template>>();
+  private readonly templates = new Map<string, Promise<{ drawn: Template; odd: readonly Problem[] }>>();
 
   /**
    * @param sheetOf gives the sheet that a recipe was read from, or that it extends.
@@ -133,9 +133,12 @@ export class TemplateLoader {
         ...place,
         message: "`proportions` and `poses` need a rig, so this template ignores them",
       });
-    const drawn = await this.host.remembered(this.templates, reference, () =>
-      loadTemplateFolder(host, reference, warnings),
-    );
+    const { drawn, odd } = await host.remembered(this.templates, reference, async () => {
+      const odd: Problem[] = [];
+      return { drawn: await loadTemplateFolder(host, reference, odd), odd };
+    });
+    // Every wearer is told, since a build may take the first one from its cache, or leave it out.
+    warnings.push(...odd);
     throwIfAny(refusedAsks(drawn, camera, recipe));
     return drawn;
   }

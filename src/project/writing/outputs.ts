@@ -2,8 +2,7 @@ import { basename, dirname, join } from "node:path";
 import { InputError, type Problem } from "../../base/problem.ts";
 import { hasSameContent } from "../../codecs/same-content.ts";
 import type { OutputFile } from "../../export/job.ts";
-import type { Host } from "../host/host.ts";
-import { folded } from "../host/host.ts";
+import { folded, type Host } from "../host/host.ts";
 import { adoptedEntries } from "./adoption.ts";
 import { keepBackup } from "./backups.ts";
 import { type Content, digestAt, digestOf } from "./digest.ts";
@@ -56,8 +55,8 @@ export class Outputs {
   /** One for each backup that was kept. */
   readonly warnings: Problem[] = [];
   private readonly options: OutputOptions;
-  /** Stands in for the record until there is one. */
   private knownInputs?: Set<string>;
+  /** Stands in for the record until there is one. */
   private adopted: readonly RecordEntry[];
 
   constructor(host: Host, folder: string, options: OutputOptions) {
@@ -112,6 +111,12 @@ export class Outputs {
   names(): string[] {
     const own = this.entries().filter(({ job }) => job === this.options.job);
     return [...new Set(own.map(({ name }) => name))].filter((name) => this.host.isFile(this.pathOf(name)));
+  }
+
+  /** Whether this job wrote a file, and it still holds what was written. */
+  isIntact(name: string): boolean {
+    const own = this.entries().filter((entry) => entry.name === name && entry.job === this.options.job);
+    return own.some(({ digest }) => digest === digestAt(this.host, this.pathOf(name)));
   }
 
   /** What a file was made from, if that is recorded. */
