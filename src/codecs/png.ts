@@ -6,6 +6,7 @@ import type { Zlib } from "./zlib.ts";
 
 export const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 const COLOR_TYPE = { indexed: 3, rgba: 6 } as const;
+/** How many rows are tried first, to see whether a picture has few enough colours to be indexed. */
 const TOP_ROWS = 256;
 
 export type Chunk = readonly [type: string, data: Uint8Array];
@@ -27,7 +28,7 @@ export interface RowPicture extends Size {
 
 export type Picture = Image | IndexedImage | RowPicture;
 
-/** Rows that have been deflated are used again, since fresh memory costs more than drawing in it does. */
+/** Buffers are used again, since fresh memory costs more than drawing in it does. None is here until it has been deflated. */
 const spares: ArrayBuffer[] = [];
 const MOST_SPARES = 3;
 const LARGEST_SPARE = 32 * 1024 * 1024;
@@ -82,7 +83,7 @@ function storedForm(picture: Picture): RowPicture {
   // The top rows often have too many colours already, which spares making room for every pixel's index.
   const height = Math.min(picture.height, TOP_ROWS);
   const top = { width: picture.width, height, pixels: picture.pixels.subarray(0, picture.width * height) };
-  const indexed = imageToIndexed(top) && imageToIndexed(picture);
+  const indexed = height === picture.height || imageToIndexed(top) ? imageToIndexed(picture) : undefined;
   const { buffer, byteOffset, byteLength } = picture.pixels;
   return indexed ? storedForm(indexed) : copied(picture, new Uint8Array(buffer, byteOffset, byteLength));
 }

@@ -59,7 +59,7 @@ export function normalSheet(character: Character, layout: SheetLayout): Image {
   return { width, height, pixels };
 }
 
-/** Those three, to be drawn straight into their files. */
+/** The shown colours, the glow and the normals, to be drawn straight into their files. */
 export function sheetsToEncode(
   character: Character,
   layout: SheetLayout,
@@ -163,7 +163,7 @@ function drawNormalsOf(frame: DressedFrame, view: DataView, corner: number, stri
   }
 }
 
-/** Shows each cell's frame, with the position of that frame's top left pixel. @param size of a pixel. */
+/** Calls `draw` with each cell's frame, and where its top left pixel goes. @param size the elements to a pixel. */
 function eachCell(
   { offset }: Character,
   layout: SheetLayout,

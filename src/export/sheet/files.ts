@@ -31,10 +31,7 @@ export async function arrangedFiles(
   const chunks = [...(credit ? [textChunk("Copyright", credit)] : []), ...notes()];
   const colorPng = encodePngLater(color, zlib, chunks);
   const json = jsonFile(SHEET_FILES.json, describeSheet(sheet));
-  return [
-    { name: SHEET_FILES.color, content: await colorPng },
-    { name: SHEET_FILES.emissive, content: await emissivePng },
-    { name: SHEET_FILES.normal, content: await normalPng },
-    json,
-  ];
+  const contents = await Promise.all([colorPng, emissivePng, normalPng]);
+  const names = [SHEET_FILES.color, SHEET_FILES.emissive, SHEET_FILES.normal];
+  return [...names.map((name, index) => ({ name, content: contents[index] })), json];
 }

@@ -1,6 +1,5 @@
 import { checkImageSize } from "../../base/limits.ts";
-import type { Box, Point, Size } from "../../pixels/geometry.ts";
-import { boxOf } from "../../pixels/geometry.ts";
+import { type Box, boxOf, type Point, type Size } from "../../pixels/geometry.ts";
 import type { Character } from "../../skin/character.ts";
 import { layOutStrips } from "../layout.ts";
 import { enlargedMarks } from "../marks.ts";

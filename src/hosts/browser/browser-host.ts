@@ -1,7 +1,6 @@
 import { unzipSync } from "fflate";
 import { join } from "pathe";
-import type { Access } from "../../project/host/host.ts";
-import { Host } from "../../project/host/host.ts";
+import { type Access, Host } from "../../project/host/host.ts";
 import { askServer } from "./ask-server.ts";
 import { BrowserStore } from "./browser-store.ts";
 import { CompiledRigs } from "./compiled-rigs.ts";

@@ -1,6 +1,5 @@
 import { unzlibSync } from "fflate";
-import type { DiskEntry } from "../../project/host/disk.ts";
-import { diskError } from "../../project/host/disk.ts";
+import { type DiskEntry, diskError } from "../../project/host/disk.ts";
 import { fetchNow } from "./ask-server.ts";
 import type { WritableStore } from "./store.ts";
 

@@ -1,19 +1,15 @@
-import { SIGNATURE } from "../../codecs/png.ts";
+import { pngSize } from "../../codecs/png.ts";
 import { bytesToImage } from "../../pixels/image.ts";
 import type { Host } from "../../project/host/host.ts";
 
-/** Where a PNG states its width, and then its height. */
-const PNG_SIZE_AT = 16;
 const TOO_LARGE = "it is too large for this browser";
 
 let context: WebGL2RenderingContext | null | undefined;
 
 /** Read back through a texture where there is WebGL, since a 2D canvas premultiplies and so alters translucent colours. */
 export const decodeImage: Host["decodeImage"] = async (bytes, checkSize) => {
-  if (SIGNATURE.every((byte, index) => bytes[index] === byte)) {
-    const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    checkSize(header.getUint32(PNG_SIZE_AT), header.getUint32(PNG_SIZE_AT + 4));
-  }
+  const stated = pngSize(bytes);
+  if (stated) checkSize(stated.width, stated.height);
   const exactly = { premultiplyAlpha: "none", colorSpaceConversion: "none" } as const;
   const bitmap = await createImageBitmap(new Blob([bytes as Uint8Array<ArrayBuffer>]), exactly);
   const { width, height } = bitmap;

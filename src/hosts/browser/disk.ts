@@ -1,11 +1,9 @@
 import { resolve } from "pathe";
 import type { TextFile } from "../../base/text-file.ts";
-import type { Disk, DiskEntry } from "../../project/host/disk.ts";
-import { diskError } from "../../project/host/disk.ts";
+import { type Disk, type DiskEntry, diskError } from "../../project/host/disk.ts";
 import type { FileWrite } from "../../project/host/writes.ts";
 import { Overlay } from "./overlay.ts";
-import type { WritableStore } from "./store.ts";
-import { entryIn } from "./store.ts";
+import { entryIn, type WritableStore } from "./store.ts";
 
 /** Stores, each mounted at a path of its own. The user's work is at the working folder. */
 export class MountedDisk implements Disk {

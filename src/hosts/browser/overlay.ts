@@ -1,6 +1,5 @@
 import { remembered } from "../../base/remembered.ts";
-import type { DiskEntry } from "../../project/host/disk.ts";
-import { diskError } from "../../project/host/disk.ts";
+import { type DiskEntry, diskError } from "../../project/host/disk.ts";
 import { checksumOf, type FileWrite } from "../../project/host/writes.ts";
 import { enterFile, entryIn, type Store, splitPath, type WritableStore } from "./store.ts";
 

@@ -1,7 +1,12 @@
 import { remembered } from "../../base/remembered.ts";
 import type { DiskEntry } from "../../project/host/disk.ts";
-import type { FolderNews } from "../../project/host/writes.ts";
-import { checksumOf, type FileWrite, type RefusedWrite, writesToBody } from "../../project/host/writes.ts";
+import {
+  checksumOf,
+  type FileWrite,
+  type FolderNews,
+  type RefusedWrite,
+  writesToBody,
+} from "../../project/host/writes.ts";
 import { askJson, askServer } from "./ask-server.ts";
 import { entryIn, splitPath, type WorkStore } from "./store.ts";
 

@@ -1,7 +1,6 @@
 import { Unzlib, type ZlibOptions, zlibSync } from "fflate";
 import { concatenate } from "../../base/bytes.ts";
-import type { Zlib } from "../../codecs/zlib.ts";
-import { crc32 } from "../../codecs/zlib.ts";
+import { crc32, type Zlib } from "../../codecs/zlib.ts";
 
 /** Deflate packs about 1,000 to 1 at most, so no piece of this size overshoots a limit by much. */
 const PIECE_BYTES = 16_384;

@@ -13,8 +13,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Disk } from "../../project/host/disk.ts";
-import { diskError } from "../../project/host/disk.ts";
+import { type Disk, diskError } from "../../project/host/disk.ts";
 import { isTemporaryName, temporaryName } from "../../project/host/temporary.ts";
 
 /** A write takes far less, so a temporary file of this age belongs to no living command. */

@@ -7,8 +7,6 @@ import { type Access, Host } from "./host.ts";
 /** What some work has learnt of the world: each question, as a kind and a subject, with its answer. */
 export type Facts = Map<string, string>;
 
-export const questionOf = (kind: string, subject: string): string => `${kind} ${subject}`;
-
 /** Another host, which notes all that is read through it, so that a result can be reused for as long as that holds. */
 export class NotingHost extends Host {
   readonly disk: Disk;
@@ -19,7 +17,8 @@ export class NotingHost extends Host {
   readonly revisions = undefined;
   private readonly inner: Host;
   private listeners: Facts[] = [];
-  private readonly behindMemories = new WeakMap<object, Map<unknown, Facts>>();
+  /** For each map given to `remembered`: by key, what was read to make its value. */
+  private readonly factsOfMemories = new WeakMap<object, Map<unknown, Facts>>();
 
   constructor(inner: Host) {
     super();
@@ -84,7 +83,7 @@ export class NotingHost extends Host {
   }
 
   override note(kind: string, subject: string, answer = ""): void {
-    this.recall([[questionOf(kind, subject), answer]]);
+    this.recall([[`${kind} ${subject}`, answer]]);
   }
 
   /** The first answer stands, so that work which changed its own inputs is done again. */
@@ -121,7 +120,7 @@ export class NotingHost extends Host {
 
   override remembered<Key, Value>(memory: Map<Key, Value>, key: Key, make: () => NoInfer<Value>): Value {
     const facts = remembered(
-      remembered(this.behindMemories, memory, () => new Map()),
+      remembered(this.factsOfMemories, memory, () => new Map()),
       key,
       (): Facts => new Map(),
     );

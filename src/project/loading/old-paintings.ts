@@ -24,7 +24,7 @@ const tables = new Map<string, ReleasedBuild>();
 let lastComposed: { name: string; template: Template }[] = [];
 
 /** Nothing is read until a painting asks for it. */
-export function releaseOn(host: Host): Release {
+function releaseOn(host: Host): Release {
   return {
     builds: [...MANNEQUINS, "cat", "dog", "dog-pricked", "slime"],
     released: (build) =>

@@ -3,10 +3,9 @@ import type { Composer } from "../../rig/compose.ts";
 import { forgetItemDrawings } from "../../skin/items/cache.ts";
 import type { Template } from "../../template/model.ts";
 
-/**
- * A bundled rig cannot change while the program runs, so what one job makes of it serves the next: a watch's next
- * build, an agent's next call, or the studio's next preview. Both limits are in pixels of frames.
- */
+// A bundled rig cannot change while the program runs, so what one job makes of it serves the next: a watch's next
+// build, an agent's next call, or the studio's next preview. A user's own rig is kept here too, but serves only the
+// loader that read it. Both limits are in pixels of frames.
 
 /** About 160 MB of what they have drawn. */
 export const recentComposers = new RecentlyUsed<Composer>(16_000_000, ({ pixels }) => pixels);

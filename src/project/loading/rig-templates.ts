@@ -30,6 +30,7 @@ export interface RigOptions extends RigRequest {
 
 /** Read once, since a crowd composes them in many proportions. */
 const bundledRigs = new Map<string, Rig>();
+/** Numbers the builds that have files of the user's. Those may be edited, so no two such builds count as alike. */
 let ownBuilds = 0;
 
 /** @param reference as `templateNamed` gives it, so a bundled name here is always the bundled template. */

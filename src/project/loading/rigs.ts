@@ -1,8 +1,7 @@
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../../base/problem.ts";
 import { unknownName } from "../../base/suggest.ts";
-import type { MannerFiles, RigFiles } from "../../rig/read/rig.ts";
-import { stemOf } from "../../rig/read/rig.ts";
+import { type MannerFiles, type RigFiles, stemOf } from "../../rig/read/rig.ts";
 import type { Host } from "../host/host.ts";
 import { isFolderOf } from "./folder-kinds.ts";
 

@@ -1,8 +1,7 @@
 import { isAbsolute, join, sep } from "node:path";
 import type { Template } from "../../template/model.ts";
 import type { Host } from "../host/host.ts";
-import type { RigOptions } from "./rig-templates.ts";
-import { loadRigTemplate } from "./rig-templates.ts";
+import { loadRigTemplate, type RigOptions } from "./rig-templates.ts";
 import { bundledBuildNames, isRigReference } from "./rigs.ts";
 import { isTemplateFolder } from "./template-folder.ts";
 

@@ -4,7 +4,7 @@ import type { Host } from "../host/host.ts";
 import { writeFile } from "./unguarded.ts";
 
 /** Beside a project's file. It keeps itself out of git, and may be deleted at any time. */
-export const CACHE_FOLDER = ".spriteskin-cache";
+const CACHE_FOLDER = ".spriteskin-cache";
 const FILE = "build.txt";
 const HEADING = "What spriteskin has built here, so that it need not do so again. It is safe to delete.\n";
 

@@ -1,8 +1,7 @@
 // A worker thread's program: it calls a `CrowdMaker`'s methods for a `CrowdThread`.
 
 import { parentPort, workerData } from "node:worker_threads";
-import type { Problem } from "../../../base/problem.ts";
-import { collectingFrom } from "../../../base/problem.ts";
+import { collectingFrom, type Problem } from "../../../base/problem.ts";
 import type { CrowdOrder } from "../../../project/crowd-plan.ts";
 import { limitItemCache } from "../../../skin/items/cache.ts";
 import { CrowdMaker, type MemberJob } from "./maker.ts";

@@ -3,13 +3,12 @@ import { basename, isAbsolute, join, posix } from "node:path";
 import { LIMITS } from "../../../base/limits.ts";
 import { collecting, type Problem } from "../../../base/problem.ts";
 import { EXPORTS_FOLDER } from "../../../project/finish/records.ts";
-import type { DiskEntry } from "../../../project/host/disk.ts";
-import { diskError } from "../../../project/host/disk.ts";
-import type { FolderNews } from "../../../project/host/writes.ts";
+import { type DiskEntry, diskError } from "../../../project/host/disk.ts";
 import {
   bodyToWrites,
   checksumOf,
   type FileWrite,
+  type FolderNews,
   firstWrites,
   type RefusedWrite,
 } from "../../../project/host/writes.ts";
