@@ -7,7 +7,9 @@ export function packNormal(right: number, up: number): number {
   return (byte(right) << 8) | byte(up);
 }
 
-/** The same from whole numbers of 127ths, as a surface's planes hold them. */
+export const TOWARD_THE_VIEWER = packNormal(0, 0);
+
+/** `packNormal` from whole numbers of 127ths, as a surface's planes hold them. */
 export function packNormalSteps(right: number, up: number): number {
   return ((Math.max(-127, right) + 127) << 8) | (Math.max(-127, up) + 127);
 }

@@ -26,7 +26,7 @@ import { RuleList, type SelectedRules, type SharedContext } from "./rule-list.ts
 import type { ScopedRamp } from "./scope.ts";
 
 /** Gives what an item does in an animation and facing. Those in which it does the same get the very same step. */
-export type CompiledItem = (animation: Animation, facing: Facing) => ItemStep;
+type CompiledItem = (animation: Animation, facing: Facing) => ItemStep;
 
 /** A figure that is only filled and given eyes. Two with the same description and materials differ in colour alone. */
 export interface PlainFigure {

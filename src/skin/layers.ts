@@ -4,7 +4,7 @@ import type { Design, Recipe, TableEntry, Worn } from "../recipe/model.ts";
 import { animationsWithOwnThings } from "../recipe/own-things.ts";
 import { growRamp } from "../recipe/ramp.ts";
 import { HELD, isFeature, isInnate } from "../recipe/slots.ts";
-import { type BodyPlan, type LabelSet, labelSetOf, limbsOf } from "../template/body-plan.ts";
+import { faceOf, type LabelSet, labelSetOf, limbsOf } from "../template/body-plan.ts";
 import { anchorOf, HAND_OF_SIDE, trailIn } from "../template/holding.ts";
 import type { Anchors, Animation, Frame } from "../template/model.ts";
 import { answersTo } from "../template/steps.ts";
@@ -147,10 +147,6 @@ export function ownerName(worn: Worn, { wear }: Recipe): string {
   if (anims) return twins.length > 0 ? `${item.name}-${side}-${anims[0]}` : item.name;
   const isTaken = item.name === "body" || twins.some((other) => !other.anims);
   return isTaken ? `${item.name}-${side}-${slot}` : item.name;
-}
-
-function faceOf(plan: BodyPlan): LabelSet {
-  return labelSetOf(plan, plan.headParts.slice(0, 1));
 }
 
 /** A face may use any slot of a grown ramp, whichever the recipe's skin has. */

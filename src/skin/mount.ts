@@ -9,6 +9,7 @@ import {
   movedBy,
   type Point,
   padded,
+  pointIn,
   pointsAround,
   stepBetween,
   unionOf,
@@ -96,7 +97,7 @@ function flattened(dressed: DressedFrame, cell: Box, used: readonly number[], pl
 
   for (let from = 0; from < material.length; from++) {
     if (material[from] === CLEAR) continue;
-    const at = { x: dressed.x + (from % dressed.width), y: dressed.y + Math.floor(from / dressed.width) };
+    const at = pointIn(dressed, from);
     const to = indexIn(cell, at.x, at.y);
     const isGear = origin[from] === NO_ORIGIN;
     const source = isGear ? bodyNear(base, at) : origin[from];

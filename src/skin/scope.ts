@@ -140,6 +140,13 @@ export class Scope {
     });
   }
 
+  /** For paint that is laid over a part: where the ramp has no ink, ink pixels take its shade. */
+  paintBrush(reference: string, place: Place): Brush {
+    const brush = this.brush(reference, place);
+    if (brush[Tone.ink] === DEFAULT_INK) brush[Tone.ink] = brush[Tone.shade];
+    return brush;
+  }
+
   gearColor(reference: string, place: Place): GearColor {
     return {
       brush: this.brush(reference, place),
@@ -196,9 +203,4 @@ export class Scope {
 /** Whether a reference is a bare ramp, which follows each pixel's tone. */
 export function followsTone(reference: string): boolean {
   return reference !== "clear" && !reference.startsWith("#") && !reference.includes(".");
-}
-
-/** Whether a reference only lightens or darkens a ramp, as `cloth.darker` does. */
-export function isStepped(reference: string): boolean {
-  return STEPPED_SLOTS.has(reference.slice(reference.indexOf(".") + 1)) && !followsTone(reference);
 }

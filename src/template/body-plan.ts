@@ -187,3 +187,8 @@ export function twinLabelsOf(plan: BodyPlan): Uint8Array {
 export function twinName(name: string): string {
   return name.replace(/_[rl]$/, (side) => (side === "_r" ? "_l" : "_r"));
 }
+
+/** The head itself, without the ears, muzzle or other parts that go with it. */
+export function faceOf(plan: BodyPlan): LabelSet {
+  return labelSetOf(plan, plan.headParts.slice(0, 1));
+}

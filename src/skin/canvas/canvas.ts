@@ -34,6 +34,8 @@ type Checkpoint = Pick<Canvas, "frame" | "grips"> & { readonly masks: Map<number
 export class Canvas {
   readonly rowShift: number;
   readonly stride: number;
+  /** The steps to the positions left of, right of, above and below another. */
+  readonly sides: readonly number[];
   /** Even, so that rounding half to even gives the same column here as in the cell. */
   readonly margin: number;
 
@@ -77,6 +79,7 @@ export class Canvas {
     const needed = Math.max(USUAL_MARGIN, reach + 4);
     this.rowShift = Math.ceil(Math.log2(width + 2 * needed + 2));
     this.stride = 1 << this.rowShift;
+    this.sides = [-1, 1, -this.stride, this.stride];
     this.margin = ((this.stride - width) >> 2) << 1;
     const size = this.stride * (height + 2 * this.margin);
     this.looks = new Int32Array(size);

@@ -60,7 +60,7 @@ function buildIndex(planes: Planes, { rowShift, margin }: CanvasLayout): FrameIn
   let bottom = 0;
   for (let y = 0, origin = 0; y < height; y++) {
     for (let x = 0; x < width; x++, origin++) {
-      if (tone[origin] === 0) continue;
+      if (tone[origin] === Tone.none) continue;
       if (x < left) left = x;
       if (x > right) right = x;
       if (y < top) top = y;

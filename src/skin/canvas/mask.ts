@@ -1,4 +1,4 @@
-import type { LabelSet } from "../../template/body-plan.ts";
+import { type LabelSet, NO_LABEL } from "../../template/body-plan.ts";
 import { Tone } from "../../template/tone.ts";
 import { labelIn, toneIn } from "./pixel.ts";
 
@@ -24,7 +24,7 @@ export function buildMask(
   labels: LabelSet,
   withInk: boolean,
 ): Mask {
-  const labelled = labels & ~1;
+  const labelled = labels & ~(1 << NO_LABEL);
   const leftOut = withInk ? -1 : Tone.ink;
   let count = 0;
   let rowCount = 0;

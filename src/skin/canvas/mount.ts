@@ -1,4 +1,4 @@
-import { packNormal, packNormalSteps } from "../../pixels/normal.ts";
+import { packNormalSteps, TOWARD_THE_VIEWER } from "../../pixels/normal.ts";
 import { hasLabel, KEPT_LABEL } from "../../template/body-plan.ts";
 import { DEPTH_STEPS } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
@@ -42,7 +42,7 @@ export function drawMount(canvas: Canvas, materials: readonly number[]): number[
     canvas.put(index, lookOf(material, TEMPLATE_PAINTER), gearForm(Tone.base, KEPT_LABEL, normal));
     pixels.push(index);
   };
-  for (const { x, y } of mount.reins) put(x, y, materials[materials.length - 1], packNormal(0, 0));
+  for (const { x, y } of mount.reins) put(x, y, materials[materials.length - 1], TOWARD_THE_VIEWER);
   for (let from = 0; from < drawn.length; from++) {
     if (drawn[from] === 0) continue;
     const normal = packNormalSteps(surface.normalX[from], surface.normalY[from]);

@@ -1,4 +1,4 @@
-import { packNormal } from "../../pixels/normal.ts";
+import { TOWARD_THE_VIEWER } from "../../pixels/normal.ts";
 
 /**
  * A pixel on a canvas is two 32-bit words, since dressing is mostly the copying of pixels. Both are 0 where it is empty.
@@ -22,9 +22,6 @@ export const TONE_AND_LABEL = 0xff;
 export const TOUCHED = 1 << 10;
 export const HAS_ORIGIN = 1 << 11;
 
-/** Normals are stored as their difference from this, so that a pixel which was given none faces the viewer. */
-const TOWARD_THE_VIEWER = packNormal(0, 0);
-
 export function lookOf(material: number, painter: number): number {
   return material | (painter << 16);
 }
@@ -41,6 +38,7 @@ export function bodyForm(tone: number, label: number, origin: number): number {
   return tone | (label << 3) | HAS_ORIGIN | (origin << 12);
 }
 
+/** The normal is stored as its difference from the usual one, so that a form of 0 faces the viewer. */
 export function gearForm(tone: number, label: number, normal: number, kind = 0): number {
   return tone | (label << 3) | (kind << 8) | ((normal ^ TOWARD_THE_VIEWER) << 12);
 }

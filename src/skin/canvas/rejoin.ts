@@ -15,9 +15,8 @@ export function rejoin(
   plan: BodyPlan,
   painter: number,
 ): void {
-  const { stride } = canvas;
+  const { stride, sides } = canvas;
   const effects = labelSetOf(plan, plan.effectParts);
-  const sides = [-1, 1, -stride, stride];
   const around = [...sides, -stride - 1, -stride + 1, stride - 1, stride + 1];
   const isBody = (index: number): boolean =>
     canvas.toneAt(index) !== Tone.none && !hasLabel(effects, canvas.labelAt(index));

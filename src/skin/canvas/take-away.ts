@@ -14,9 +14,10 @@ const SKULL_SQUARENESS = 3;
 export function takeAway(canvas: Canvas, chosen: readonly number[], plan: BodyPlan, painter: number): void {
   const pixels = withoutStrays(canvas, chosen, plan);
   if (pixels.length === 0) return;
-  const { stride } = canvas;
+  const { stride, sides } = canvas;
   const parent = partOf(plan, canvas.labelAt(pixels[0]))?.parent ?? "";
-  const host = canvas.mask(1 << labelOf(plan, parent), false).pixels;
+  const ofParent = 1 << labelOf(plan, parent);
+  const host = canvas.mask(ofParent, false).pixels;
   const [inHost, gone] = [new Set(host), new Set(pixels)];
   const meetsHost = (index: number, step: number): boolean => {
     for (
@@ -37,7 +38,7 @@ export function takeAway(canvas: Canvas, chosen: readonly number[], plan: BodyPl
 
   const fillIn = (index: number): void =>
     canvas.copy(
-      cheapest([...host], (other) => distance(index, other)),
+      cheapest(host, (other) => distance(index, other)),
       index,
     );
 
@@ -52,7 +53,6 @@ export function takeAway(canvas: Canvas, chosen: readonly number[], plan: BodyPl
     !hasLabel(effects, canvas.labelAt(index)) &&
     canvas.toneAt(index) !== Tone.none &&
     canvas.toneAt(index) !== Tone.ink;
-  const sides = [-1, 1, -stride, stride];
   // A tail that lay over the rump was parted from it by a line, which goes too. A head's lines are its face.
   const beside =
     parent === plan.headParts[0] ? [] : pixels.flatMap((index) => sides.map((step) => index + step));
@@ -68,9 +68,7 @@ export function takeAway(canvas: Canvas, chosen: readonly number[], plan: BodyPl
     )
       fillIn(index);
   }
-  const inks = canvas
-    .mask(1 << labelOf(plan, parent), true)
-    .pixels.filter((index) => canvas.toneAt(index) === Tone.ink);
+  const inks = canvas.mask(ofParent, true).pixels.filter((index) => canvas.toneAt(index) === Tone.ink);
   // The new outline is in the ink of the old.
   const outline = (index: number): void => {
     if (inks.length > 0)
@@ -91,11 +89,10 @@ export function takeAway(canvas: Canvas, chosen: readonly number[], plan: BodyPl
 
 /** A horse's mane has its tail's label, but is no part of it: it lies apart from the tail's anchor, on the head or neck. */
 function withoutStrays(canvas: Canvas, pixels: readonly number[], plan: BodyPlan): readonly number[] {
-  const { stride, frame } = canvas;
+  const { sides, frame } = canvas;
   const anchor = frame.anchors[partOf(plan, canvas.labelAt(pixels[0]))?.name ?? ""];
   if (!anchor) return pixels;
-  const sides = [-1, 1, -stride, stride];
-  const nearest = cheapest([...pixels], (index) =>
+  const nearest = cheapest(pixels, (index) =>
     Math.hypot(canvas.xOf(index) - anchor.x, canvas.yOf(index) - anchor.y),
   );
   const head = labelSetOf(plan, plan.headParts);

@@ -8,7 +8,7 @@ import { Tone } from "../../template/tone.ts";
 import type { GearSprite } from "./sprite.ts";
 
 /** One pixel of an arrow. Its shaft has no tone, since that is of the bow's own wood. */
-export interface ArrowPixel extends Point {
+interface ArrowPixel extends Point {
   readonly tone?: number;
 }
 
@@ -16,7 +16,7 @@ export interface ArrowPixel extends Point {
 const FULL_DRAW = 15;
 const ARROW = 18;
 const ARROW_PAST_GRIP = 7;
-/** In the same: the part of an arrow that the drawing hand hides, the feathers ahead of that, and the head. */
+/** Likewise: the part of an arrow that the drawing hand hides, the feathers ahead of that, and the head. */
 const IN_THE_FINGERS = 3;
 const FEATHERS = 2.6;
 const HEAD = 2.5;

@@ -4,9 +4,9 @@ import { Tone } from "../../template/tone.ts";
 
 /** In pixels at the mannequin's size: how far a line hangs when the pose does not say. */
 const REELED_IN = 6;
-/** In the same: a line that hangs further than this has reached the water. */
+/** Likewise: a line that hangs further than this has reached the water. */
 const LET_OUT = 10;
-/** In the same: so has one that runs further than this up the screen, away from the viewer. It sags by the next. */
+/** Likewise: so has one that runs further than this up the screen, away from the viewer. It sags by `SAG`. */
 const CAST_AWAY = 14;
 const SAG = 4;
 /** From the float's top left. They touch it, or they would count as loose pieces. */

@@ -17,7 +17,7 @@ export interface Fit {
 }
 
 /** What hangs from a smaller head shrinks by this much again, since the body below it is smaller still. */
-export const HANGING = 0.75;
+export const HANGING_SHRINK = 0.75;
 
 const AS_DRAWN: Fit = { scale: 1, bulk: 1, head: 1 };
 /** The mannequin's, in pixels. */
@@ -30,7 +30,7 @@ export function fitOf(template: Template, drawnFor?: FigureSize): Fit {
     return { scale: template.scale, bulk: template.scale, head: template.scale };
   const [standing] = standingFrames(atEase(template)).values();
   const ofHead = unlessNear(standing.head.height / USUAL_HEAD_HEIGHT);
-  const head = ofHead < 1 ? ofHead * HANGING : ofHead;
+  const head = ofHead < 1 ? ofHead * HANGING_SHRINK : ofHead;
   const ratio = template.scale / (drawnFor ? FIGURE_SIZES[drawnFor].drawnFor : 1);
   const scale = drawnFor === template.size ? unlessNear(ratio) : ratio;
   if (scale <= 1) return { scale, bulk: scale, head };

@@ -3,7 +3,7 @@ import { NEAR_ENOUGH } from "../../template/sizes.ts";
 import type { HeadDrawing } from "../head/fit.ts";
 import type { GearColor } from "../scope.ts";
 import { enlarged } from "./enlarge.ts";
-import { HANGING } from "./fit.ts";
+import { HANGING_SHRINK } from "./fit.ts";
 import { type LineMap, reduced } from "./reduce.ts";
 
 /** A place on the larger head, and where it lies on the smaller. */
@@ -67,7 +67,7 @@ function shrunk(
       [eyeLine - 2, line - 1],
       [eyeLine + 1, line + 1],
       [size.height, head.height],
-      [size.height * 3, head.height * (1 + 2 * HANGING)],
+      [size.height * 3, head.height * (1 + 2 * HANGING_SHRINK)],
     ],
     head.height / size.height,
   );

@@ -1,5 +1,5 @@
 import { distance, isInside, movedBy, type Point } from "../../pixels/geometry.ts";
-import { packNormal } from "../../pixels/normal.ts";
+import { TOWARD_THE_VIEWER } from "../../pixels/normal.ts";
 import { sine, UP } from "../../pixels/vector.ts";
 import { FIGURE, type LabelSet, labelSetOf } from "../../template/body-plan.ts";
 import { anchorOf, otherHand } from "../../template/holding.ts";
@@ -61,14 +61,13 @@ const PAST_HEAD = 4;
 const ALONG_ARM = 0.85;
 /** In degrees from facing the viewer. */
 const TURNED_AWAY = 112;
-/** The sine of the same. */
+/** The sine of the angle from facing the viewer, past which a figure is in profile. */
 const IN_PROFILE = 0.92;
 /** In pixels at the mannequin's size: a thing that reaches less far from the hand, as a lantern does, is no blade. */
 const SHORTEST_BLADE = 5;
-/** In the same: a longer thing does not hang at the hip. */
+/** Likewise: a longer thing does not hang at the hip. */
 const LONGEST_AT_HIP = 16;
 const FEATURES = ["eye_r", "eye_l", "mouth"];
-const FLAT = packNormal(0, 0);
 
 export function heldPainter(keys: HeldKeys, context: RuleContext): Operation {
   const painter = new HeldPainter(keys, context);
@@ -134,8 +133,7 @@ class HeldPainter {
     const { sprite, pin, depthAt, fingers, near } = drawing;
     const grip = { x: pin.x + 0.5, y: pin.y + 0.5 };
     const blade = { hand: on, grip, tip: { x: grip.x + sprite.tip.x, y: grip.y + sprite.tip.y }, near };
-    const mayTrail =
-      !isStowed && (isInItem ? inHand?.hand === on : true) && pose.anchors[anchorOf("trail", on)];
+    const mayTrail = !isStowed && (!isInItem || inHand?.hand === on) && pose.anchors[anchorOf("trail", on)];
     const isBlade = distance(grip, blade.tip) >= SHORTEST_BLADE * Math.min(1, template.scale);
     const layTrail = mayTrail && isBlade && liftTrail(canvas, pose, blade, template, this.parts.lower);
 
@@ -143,8 +141,10 @@ class HeldPainter {
     pen.hold(on, pin, sprite.upward, isStowed ? undefined : sprite.tip);
     for (const { x, y, material, ink, normal } of sprite.pixels)
       pen.plot(pin.x + x, pin.y + y, material, ink, depthAt(x, y), normal);
-    for (const { x, y } of fingers?.pixels ?? [])
-      pen.plot(pin.x + x, pin.y + y, fingers?.skin as number, DEFAULT_INK, depthAt(x, y), FLAT);
+    if (fingers) {
+      for (const { x, y } of fingers.pixels)
+        pen.plot(pin.x + x, pin.y + y, fingers.skin, DEFAULT_INK, depthAt(x, y), TOWARD_THE_VIEWER);
+    }
     // Only at this size are a thing's slopes long enough to show what resampling does to them.
     if (template.size === "giant" && sprite.isResampled) pen.evenSlopes();
     pen.finish();
@@ -323,7 +323,7 @@ class HeldPainter {
     const style = { painter, over: isInFront ? EVERYTHING & ~under : 0, under, seamless: under };
     const pen = startPiece(canvas, pose, { ...style, isThread: true });
     for (const { x, y } of string)
-      pen.plot(pin.x + x, pin.y + y, cord.brush[Tone.base], NO_OUTLINE, depthAt(x, y), FLAT);
+      pen.plot(pin.x + x, pin.y + y, cord.brush[Tone.base], NO_OUTLINE, depthAt(x, y), TOWARD_THE_VIEWER);
     pen.finish();
 
     const shot = flown && !puller ? looseArrow(flown, sprite.onward, scale) : arrow;
@@ -332,7 +332,7 @@ class HeldPainter {
     pen.start(pose, style);
     for (const { x, y, tone } of shot) {
       const material = tone === undefined ? wood.material : cord.brush[tone];
-      pen.plot(pin.x + x, pin.y + y, material, wood.ink, depthAt(x, y), FLAT);
+      pen.plot(pin.x + x, pin.y + y, material, wood.ink, depthAt(x, y), TOWARD_THE_VIEWER);
     }
     pen.finish();
   }
@@ -352,10 +352,10 @@ class HeldPainter {
       isThread: true,
     });
     for (const { x, y } of line)
-      pen.plot(pin.x + x, pin.y + y, cord.brush[Tone.base], NO_OUTLINE, depth, FLAT);
+      pen.plot(pin.x + x, pin.y + y, cord.brush[Tone.base], NO_OUTLINE, depth, TOWARD_THE_VIEWER);
     if (float)
       for (const { x, y, tone } of bob)
-        pen.plot(pin.x + x, pin.y + y, float.brush[tone], float.ink, depth, FLAT);
+        pen.plot(pin.x + x, pin.y + y, float.brush[tone], float.ink, depth, TOWARD_THE_VIEWER);
     pen.finish();
   }
 }

@@ -1,5 +1,6 @@
 import { remembered } from "../../base/remembered.ts";
 import { boundsOf } from "../../pixels/geometry.ts";
+import { positionsOf } from "../../pixels/image.ts";
 import { atEase } from "../../template/at-ease.ts";
 import {
   hasLabel,
@@ -22,7 +23,7 @@ export interface PartSize {
 }
 
 /** A template's figure as a tailor would measure it, standing. Everything is in pixels. */
-export interface BodyMeasures {
+interface BodyMeasures {
   /** Indexed by label. */
   readonly parts: readonly PartSize[];
   readonly halfShoulders: number;
@@ -84,9 +85,7 @@ function levelSizeOf(template: Template, label: number): PartSize {
 }
 
 function sizeOf({ label: labels, tone, surface: { along }, width }: Frame, label: number): PartSize {
-  const fill: number[] = [];
-  for (let at = label === NO_LABEL ? -1 : labels.indexOf(label); at >= 0; at = labels.indexOf(label, at + 1))
-    if (tone[at] !== Tone.ink) fill.push(at);
+  const fill = label === NO_LABEL ? [] : positionsOf(labels, label).filter((at) => tone[at] !== Tone.ink);
   if (fill.length === 0) return { length: 4, width: 3 };
   const height = Math.floor(fill[fill.length - 1] / width) - Math.floor(fill[0] / width) + 1;
   const places = fill.map((at) => along[at]);

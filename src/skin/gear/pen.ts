@@ -73,18 +73,21 @@ export function startPiece(canvas: Canvas, pose: UprightPose, style: GearStyle):
 /** Draws a piece pixel by pixel, each tested by depth, and then grows its outline. */
 export class Pen {
   private readonly canvas: Canvas;
-  /** Wherever the current piece lies, whether it shows there or not: `serial`, above the material of its outline. */
+  /** Wherever the current piece lies, shown or not: `serial` in the high 16 bits, and its outline's material in the low. */
   private readonly marks: Int32Array;
+  /** The depth at which each of its pixels contested its place. Its outline contests at the same. */
   private readonly claims: Float32Array;
   /** The positions at which it shows. */
   private readonly shown: Int32Array;
   private shownCount = 0;
+  /** Numbers the pieces, so that `marks` need not be cleared between them. */
   private serial = 0;
   /** The body's, in `DEPTH_STEPS` a pixel. */
   private depths: Int16Array = new Int16Array(0);
   /** From the upright pose to the screen: the cosine and sine of its turn, and the pixel that 0, 0 becomes. */
   private turn = TURNS[0];
-  private trail: LabelSet = 0;
+  /** What it is drawn through as if nothing were there. */
+  private through: LabelSet = 0;
   /** The first canvas positions that are too low for an outline, and for what that encloses. */
   private sunken = 0;
   private resting = 0;
@@ -123,7 +126,7 @@ export class Pen {
     this.seamless = style.seamless;
     this.fillTone = style.isThread ? Tone.light : Tone.base;
     this.kind = style.kind ?? GearKind.loose;
-    this.trail = pose.trail | (style.through ?? 0);
+    this.through = pose.trail | (style.through ?? 0);
     const { floor } = pose;
     const { canvas } = this;
     this.sunken = floor ? canvas.at(-canvas.margin, floor.row) : canvas.looks.length;
@@ -309,7 +312,7 @@ export class Pen {
   }
 
   private isOpen(look: number, form: number): boolean {
-    return materialIn(look) === CLEAR || hasLabel(this.trail, labelIn(form));
+    return materialIn(look) === CLEAR || hasLabel(this.through, labelIn(form));
   }
 
   /** Against a pixel that is not open. */

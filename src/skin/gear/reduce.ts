@@ -57,19 +57,19 @@ function linesWith(map: LineMap, line: number): number {
   return last + 1 - first;
 }
 
-/** A rare material wins a tie, so that a band or a gem survives. A rare tone loses one, so that texture calms. */
+/** Chooses a block's commonest material, and then tone. The rarer in the drawing wins a tie, so that a gem survives. */
 function voter(
   drawn: readonly DrawnCell[],
   colors: readonly GearColor[],
 ): (cells: readonly DrawnCell[]) => number {
   const materialOf = ({ cell }: DrawnCell): string => colors[cell - 1].ramp;
   const toneOf = ({ cell }: DrawnCell): number => cell;
-  const winners = <K>(by: (cell: DrawnCell) => K, leaning: number) => {
+  const winners = <K>(by: (cell: DrawnCell) => K) => {
     const everywhere = groupBy(drawn, by);
     const shareOf = (cell: DrawnCell): number => (everywhere.get(by(cell))?.length ?? 0) / (drawn.length + 1);
     return (cells: readonly DrawnCell[]): DrawnCell[] =>
-      bestOf([...groupBy(cells, by).values()], (group) => group.length + leaning * shareOf(group[0]));
+      bestOf([...groupBy(cells, by).values()], (group) => group.length - shareOf(group[0]));
   };
-  const [material, tone] = [winners(materialOf, -1), winners(toneOf, -1)];
+  const [material, tone] = [winners(materialOf), winners(toneOf)];
   return (cells) => tone(material(cells))[0].cell;
 }

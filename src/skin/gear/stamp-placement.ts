@@ -14,6 +14,7 @@ import { backScaleOf } from "./back.ts";
 import { fittedToBust } from "./bust-fit.ts";
 import { scaleOn } from "./fit.ts";
 import { sizedToHead } from "./head-size.ts";
+import { pinAt } from "./held-placing.ts";
 import { compileMount } from "./mount.ts";
 import { resized } from "./resize.ts";
 import { trimmed } from "./trim.ts";
@@ -93,11 +94,9 @@ export function placeOnBody(
       const scaled = resized(found.drawing, scale, colors);
       return found.isMirrored ? mirrorStamp(scaled, 1) : scaled;
     });
-    // A mount on the line between two pixels goes to the one that its mirror image would not.
-    const x = found.isMirrored ? Math.ceil(mount.x - 0.01) - 1 : Math.floor(mount.x + 0.01);
     return {
       stamp: fitted,
-      x,
+      x: pinAt(mount, found.isMirrored).x,
       y: Math.floor(mount.y + 0.01),
       depth: mount.depth,
       hangsFrom: Number.POSITIVE_INFINITY,

@@ -19,20 +19,27 @@ const hanging = new WeakMap<Template, readonly Section[]>();
 
 /** At a share of the way from the neck to the hip. */
 export function sectionAt(template: Template, along: number): Section {
-  const sections = remembered(measured, template, () => measure(template));
-  return sections[clamp(Math.floor(along * sections.length), 0, sections.length - 1)];
+  return pick(sectionsOf(template), along);
 }
 
 /** What cloth that hangs from the shoulders lies on there: the most that the body has reached on the way down. */
 export function hangingSectionAt(template: Template, along: number): Section {
   const sections = remembered(hanging, template, () =>
-    remembered(measured, template, () => measure(template)).map((_, row, all) => {
+    sectionsOf(template).map((_, row, all) => {
       const most = (side: keyof Section): number =>
         Math.max(...all.slice(0, row + 1).map((one) => one[side]));
       const across = Math.min(most("across"), measuresOf(template).halfShoulders);
       return { across, behind: most("behind"), ahead: most("ahead") };
     }),
   );
+  return pick(sections, along);
+}
+
+function sectionsOf(template: Template): readonly Section[] {
+  return remembered(measured, template, () => measure(template));
+}
+
+function pick(sections: readonly Section[], along: number): Section {
   return sections[clamp(Math.floor(along * sections.length), 0, sections.length - 1)];
 }
 

@@ -18,7 +18,7 @@ interface Lifted {
 }
 
 /** A held thing as it is drawn in one pose, by the middles of its pixels. */
-export interface Blade {
+interface Blade {
   readonly hand: string;
   readonly grip: Point;
   readonly tip: Point;

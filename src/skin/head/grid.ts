@@ -1,7 +1,7 @@
 import { packNormal } from "../../pixels/normal.ts";
 import type { Stamp } from "../../pixels/stamp.ts";
 import type { Recipe } from "../../recipe/model.ts";
-import { hasLabel, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
+import { hasLabel, type LabelSet, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
 import type { Facing } from "../../template/facing.ts";
 import type { Head, Template } from "../../template/model.ts";
 import { gearForm, NO_ORIGIN } from "../canvas/pixel.ts";
@@ -18,6 +18,11 @@ export const GRID_PADDING = 3;
 export interface HeadGrids {
   readonly draw: Operation;
   readonly stampFor: (head: Head) => Stamp | undefined;
+}
+
+/** A head grid paints the head and the air round it, but not the body. */
+export function paintableByGrids({ plan }: Template): LabelSet {
+  return labelSetOf(plan, plan.headParts) | (1 << NO_LABEL);
 }
 
 /** Compiles `[head.legend]` and `[head.grids]`. */
@@ -43,7 +48,7 @@ export function compileHeadGrids(
     const used = gridFor(drawings, facing);
     return used && { drawing: drawings.get(used.facing) as HeadDrawing, isMirrored: used.isMirrored };
   }, template);
-  const paintable = labelSetOf(template.plan, template.plan.headParts) | (1 << NO_LABEL);
+  const paintable = paintableByGrids(template);
 
   const draw: Operation = (canvas) => {
     const { head } = canvas.frame;

@@ -1,7 +1,7 @@
 import { type Facing, facingAtYaw, looksAway, looksLeft, twinOf, yawOf } from "../../template/facing.ts";
 
 /** The written grid that dresses a facing. */
-export interface GridChoice {
+interface GridChoice {
   readonly facing: Facing;
   readonly isMirrored: boolean;
 }

@@ -17,10 +17,13 @@ import { type ItemDrawing, ItemPixels, WORDS } from "./pixels.ts";
 const ENTRY_BYTES = 2048;
 const DRAWING_BYTES = 64;
 
-/** Words to a block. A list that grew as one would be copied again and again. */
+/** A block holds up to 2 to this power of words. A list that grew as one would be copied again and again. */
 const BLOCK_SHIFT = 15;
 
-/** By the number of a frame's index: its drawing's block, above where it starts there. The word before is its end. */
+/**
+ * Where each frame's drawing is kept, by `FrameIndex.number`: the number of its block, shifted up by `BLOCK_SHIFT`,
+ * plus its start in that block. The word before the start holds its end.
+ */
 type Page = Map<number, number>;
 
 /** One item's drawings, made under one set of conditions. Their materials are positions in a list of roles. */

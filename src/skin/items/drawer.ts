@@ -1,4 +1,4 @@
-import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
+import { hasLabel, type LabelSet, NO_LABEL } from "../../template/body-plan.ts";
 import { floorOf } from "../../template/floor.ts";
 import { trailIn } from "../../template/holding.ts";
 import { Tone } from "../../template/tone.ts";
@@ -59,6 +59,7 @@ export class ItemDrawer {
     const trail = this.anyTrail === 0 ? 0 : trailOf(layer, canvas.frame);
     const taken = layer.replaces | trail;
     if (taken !== 0) {
+      // Touching them makes them the item's, even those that its rules leave as they are.
       for (const index of canvas.mask(taken, true).pixels) {
         canvas.setLook(index, canvas.looks[index]);
         canvas.depth[index] = 0;
@@ -176,7 +177,7 @@ export class ItemDrawer {
         const { words, length } = pixels;
         words[length] = placeOf(index, Rank.back);
         words[length + 1] = lookOf(DEFAULT_INK, painterIn(words[at + 1]));
-        words[length + 2] = gearForm(Tone.ink, 0, normalIn(form));
+        words[length + 2] = gearForm(Tone.ink, NO_LABEL, normalIn(form));
         pixels.length += WORDS;
       }
     }

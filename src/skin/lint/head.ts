@@ -2,10 +2,11 @@ import type { Report } from "../../base/problem.ts";
 import { boxOf, indexIn, movedBy, pointIn } from "../../pixels/geometry.ts";
 import { BLANK } from "../../pixels/grid.ts";
 import type { Recipe } from "../../recipe/model.ts";
-import { hasLabel, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
+import { hasLabel, NO_LABEL } from "../../template/body-plan.ts";
 import { looksLeft, twinOf } from "../../template/facing.ts";
 import { standingFrames } from "../../template/steps.ts";
 import type { Outfit } from "../compile.ts";
+import { paintableByGrids } from "../head/grid.ts";
 import { gridFor } from "../head/nearest.ts";
 import { followsTone } from "../scope.ts";
 
@@ -36,7 +37,7 @@ function lintLegend({ legend, grids, classes }: Recipe, report: Report): void {
 }
 
 function lintGrids({ recipe, template, headGrids }: Outfit, report: Report): void {
-  const paintable = labelSetOf(template.plan, template.plan.headParts) | (1 << NO_LABEL);
+  const paintable = paintableByGrids(template);
   const standing = standingFrames(template);
   for (const [facing, { grid }] of recipe.grids) {
     // A blank grid has a use where it keeps another facing's off.

@@ -1,11 +1,9 @@
 import { angleBetween } from "../../pixels/geometry.ts";
 import type { MarkingKeys } from "../../recipe/rule-fields.ts";
 import { labelsIn } from "../../template/body-plan.ts";
-import { Tone } from "../../template/tone.ts";
-import { DEFAULT_INK } from "../materials.ts";
 import type { Operation, RuleContext } from "../operation.ts";
 import { arcOf } from "../rules/ranges.ts";
-import type { Brush, Scope } from "../scope.ts";
+import type { Scope } from "../scope.ts";
 import { wobbleAt } from "./noise.ts";
 import type { MarkingArea, MarkingShape } from "./shapes.ts";
 import { type UnwrappedSize, unwrappedSizeOf } from "./unwrap.ts";
@@ -21,16 +19,11 @@ const LEAST_HALF = 0.5;
 export function marking(
   keys: MarkingKeys,
   context: RuleContext,
-  shapeOf: (field: MarkingArea) => MarkingShape,
+  shapeOf: (area: MarkingArea) => MarkingShape,
 ): Operation {
   const { scope, variant, part, painter, template } = context;
-  const brushOf = (reference: string, key: string): Brush => {
-    const brush = scope.brush(reference, variant.placeOf(key));
-    if (brush[Tone.ink] === DEFAULT_INK) brush[Tone.ink] = brush[Tone.shade];
-    return brush;
-  };
-  const brush = brushOf(keys.color, "color");
-  const rim = keys.rim === undefined ? undefined : brushOf(keys.rim, "rim");
+  const brush = scope.paintBrush(keys.color, variant.placeOf("color"));
+  const rim = keys.rim === undefined ? undefined : scope.paintBrush(keys.rim, variant.placeOf("rim"));
   const textures = labelsIn(part).map((label) => ({
     label,
     texture: textureOf(keys, scope, unwrappedSizeOf(template, label), label, shapeOf),
@@ -56,7 +49,7 @@ export function textureOf(
   scope: Scope,
   { length, girth }: UnwrappedSize,
   label: number,
-  shapeOf: (field: MarkingArea) => MarkingShape,
+  shapeOf: (area: MarkingArea) => MarkingShape,
 ): Texture {
   const [first, last] = keys.along;
   const { middle, reach } = arcOf(keys.around, scope);

@@ -4,7 +4,7 @@ import { boxAround, distance, keyOf, type Point, pointsAround } from "../../pixe
 import type { PartPixel } from "./part-map.ts";
 
 /** Some pixels that move as one, with a part. On a frame that shows nothing they have none. */
-export interface PaintedPiece<T> {
+interface PaintedPiece<T> {
   readonly part?: string;
   readonly cells: readonly T[];
 }

@@ -11,7 +11,7 @@ import { figureFault, frameFault, isWorn, patchFault, type Remark, roleFault, sc
 import { frameAsWorn, movedPatch } from "./move.ts";
 import type { Posed } from "./places.ts";
 
-export interface Placing {
+interface Placing {
   /** Moved to the present pose. Absent if none of it can be used. */
   readonly painting?: Painting;
   /** Those of its patches that show. */

@@ -2,17 +2,16 @@ import type * as z from "zod";
 import { angleBetween } from "../../pixels/geometry.ts";
 import type { RuleFields } from "../../recipe/rule-fields.ts";
 import { type ClothColor, printColor } from "../gear/cloth-color.ts";
-import { resized } from "../gear/resize.ts";
 import { RuleLegend } from "../legend.ts";
 import { RIM_WIDTH, textureOf } from "../markings/marking.ts";
 import type { MarkingArea, MarkingShape } from "../markings/shapes.ts";
 import type { UnwrappedSize } from "../markings/unwrap.ts";
 import type { RuleContext } from "../operation.ts";
 import { bands, bandsShape } from "./bands.ts";
-import { decal } from "./decal.ts";
+import { decal, decalStamp } from "./decal.ts";
 import type { KeysOf } from "./definition.ts";
 import { patch, patchShape } from "./patch.ts";
-import { pattern, WEAVES } from "./pattern.ts";
+import { pattern, WEAVES, weaveCell } from "./pattern.ts";
 import { arcOf, sidedAngle } from "./ranges.ts";
 import { spots, spotsShape } from "./spots.ts";
 
@@ -98,12 +97,11 @@ function woven(keys: PrintOf<"pattern">, { length }: UnwrappedSize, context: Rul
   const { middle, reach } = arcOf(keys.around, context.scope);
   const [first, last] = keys.along;
   const weave = WEAVES[keys.pattern];
-  const cellAt = (pixels: number): number => Math.floor(pixels / keys.size) + 1024;
   return (row, column, yaw, degrees) => {
     const along = alongAt(row, length);
     if (along < first || along > last || Math.abs(angleBetween(yaw - degrees, middle)) > reach)
       return undefined;
-    return weave(cellAt(row), cellAt(column), keys.seed) ? color : undefined;
+    return weave(weaveCell(row, keys.size), weaveCell(column, keys.size), keys.seed) ? color : undefined;
   };
 }
 
@@ -128,8 +126,7 @@ function marked(
 
 function pinned(keys: PrintOf<"decal">, { length, girth }: UnwrappedSize, context: RuleContext): PrintAt {
   const legend = new RuleLegend(keys.legend, context);
-  const scale = context.isInItem ? Math.max(1, context.fit.bulk) : 1;
-  const { cells, width, height } = resized(legend.read(keys.grid, "grid"), scale, legend.colors);
+  const { cells, width, height } = decalStamp(keys.grid, legend, context);
   const colors = legend.entries.map(({ value, place }, position) =>
     cells.includes(position + 1) ? printColor(value, place, context) : undefined,
   );

@@ -84,7 +84,7 @@ function compile(keys: Keys, context: RuleContext): Operation {
     over: isSkirt || (isLarge && keys.hem) ? over | GEAR : over,
     under: labelSetOf(plan, ["head"]),
     // A head that is sunk between large shoulders would lose its outline and its eyes to them.
-    behind: scale > 1 ? labelSetOf(plan, ["head"]) : 0,
+    behind: isLarge ? labelSetOf(plan, ["head"]) : 0,
     seamless: labelSetOf(plan, ["torso", ...plan.headParts]),
   };
   const inside = {

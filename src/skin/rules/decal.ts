@@ -1,4 +1,5 @@
 import { angleBetween } from "../../pixels/geometry.ts";
+import type { Stamp } from "../../pixels/stamp.ts";
 import type { RuleFields } from "../../recipe/rule-fields.ts";
 import { labelsIn } from "../../template/body-plan.ts";
 import type { Surface } from "../../template/model.ts";
@@ -29,11 +30,15 @@ const WIDEST_WRAP = 80;
 
 export const decal = defineRule({ kind: "surface", schema, compile });
 
+/** An item's decal grows with a large figure, but never shrinks. */
+export function decalStamp(grid: string, legend: RuleLegend, { isInItem, fit }: RuleContext): Stamp {
+  return resized(legend.read(grid, "grid"), isInItem ? Math.max(1, fit.bulk) : 1, legend.colors);
+}
+
 function compile(keys: Keys, context: RuleContext): Operation {
   const { scope, part, painter, template } = context;
   const legend = new RuleLegend(keys.legend, context);
-  const scale = context.isInItem ? Math.max(1, context.fit.bulk) : 1;
-  const { cells, width, height } = resized(legend.read(keys.grid, "grid"), scale, legend.colors);
+  const { cells, width, height } = decalStamp(keys.grid, legend, context);
   const along = keys.along * 255;
   const around = sidedAngle(keys.around, scope);
   const { parts } = measuresOf(template);

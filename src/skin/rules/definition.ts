@@ -41,7 +41,7 @@ export interface RuleType<Schema extends z.ZodObject = z.ZodObject, Keys = z.out
 }
 
 /** The ways that the head and the body face in some frames. */
-export interface ShownFacings {
+interface ShownFacings {
   readonly heads: ReadonlySet<Facing>;
   readonly bodies: ReadonlySet<Facing>;
 }

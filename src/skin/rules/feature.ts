@@ -1,15 +1,15 @@
 import { mapValues } from "../../base/lists.ts";
 import { remembered } from "../../base/remembered.ts";
 import { sidesOf } from "../../pixels/geometry.ts";
-import { packNormal } from "../../pixels/normal.ts";
+import { TOWARD_THE_VIEWER } from "../../pixels/normal.ts";
 import { type DrawnCell, drawnCellsOf, type Stamp } from "../../pixels/stamp.ts";
 import type { RuleFields } from "../../recipe/rule-fields.ts";
-import { hasLabel, labelSetOf } from "../../template/body-plan.ts";
+import { faceOf, hasLabel, labelSetOf } from "../../template/body-plan.ts";
 import { drawingNamesFor } from "../../template/expressions.ts";
 import { type Facing, looksLeft, twinOf } from "../../template/facing.ts";
 import { tipOfRow } from "../../template/head-tip.ts";
 import { Tone } from "../../template/tone.ts";
-import { HANGING } from "../gear/fit.ts";
+import { HANGING_SHRINK } from "../gear/fit.ts";
 import { EVERYTHING, GEAR, NO_OUTLINE, startPiece } from "../gear/pen.ts";
 import { resized } from "../gear/resize.ts";
 import { gridKeysByFacing } from "../gear/stamp-grids.ts";
@@ -39,7 +39,6 @@ type Drawings = Map<string, Map<Facing, Stamp>>;
 const ANCHORS = { eyes: ["eye_r", "eye_l"], eye_r: ["eye_r"], eye_l: ["eye_l"], mouth: ["mouth"] };
 /** In pixels of depth, from the head's centre: a hand that is nearer than this covers it. */
 const PROUD = 1.5;
-const TOWARD_THE_VIEWER = packNormal(0, 0);
 
 export const feature = defineRule({
   kind: "gear",
@@ -55,7 +54,7 @@ function compile(keys: Keys, context: RuleContext): Operation {
   const mirroredColors = legend.colorsWith(keys.mirrored_legend, "mirrored_legend");
   const drawings = readDrawings(keys, legend, context);
   const anchorNames = ANCHORS[keys.on].map((name) => scope.sided(name));
-  const face = labelSetOf(scope.plan, scope.plan.headParts.slice(0, 1));
+  const face = faceOf(scope.plan);
   const style = {
     painter,
     over: labelSetOf(scope.plan, [...scope.plan.headParts, "torso"]) | GEAR,
@@ -125,7 +124,7 @@ function isEnclosed(cells: readonly DrawnCell[], x: number, y: number): boolean 
 }
 
 function readDrawings({ grids, at: [x, y] }: Keys, legend: RuleLegend, { fit }: RuleContext): Drawings {
-  const scale = fit.head < 1 ? fit.head / HANGING : fit.head;
+  const scale = fit.head < 1 ? fit.head / HANGING_SHRINK : fit.head;
   const entries = Object.entries(grids).flatMap(([expressions, written]) => {
     const stamps = mapValues(byFacing(written), (text, key) => {
       const stamp = legend.read(text, "grids", expressions, ...(typeof written === "string" ? [] : [key]));

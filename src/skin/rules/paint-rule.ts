@@ -1,8 +1,6 @@
 import type { PaintKeys } from "../../recipe/rule-fields.ts";
-import { Tone } from "../../template/tone.ts";
 import type { Canvas } from "../canvas/canvas.ts";
 import type { Mask } from "../canvas/mask.ts";
-import { DEFAULT_INK } from "../materials.ts";
 import type { Operation, RuleContext } from "../operation.ts";
 import type { Brush } from "../scope.ts";
 
@@ -13,8 +11,7 @@ export type MaskPainter = (canvas: Canvas, mask: Mask, brush: Brush, painter: nu
 export function paintRule(keys: PaintKeys, context: RuleContext, select: MaskPainter): Operation {
   const { part, painter, scope, variant } = context;
   const { ink, only_if_ink: onlyIfInk } = keys;
-  const brush = scope.brush(keys.color, variant.placeOf("color"));
-  if (brush[Tone.ink] === DEFAULT_INK) brush[Tone.ink] = brush[Tone.shade];
+  const brush = scope.paintBrush(keys.color, variant.placeOf("color"));
 
   return (canvas) => {
     if (onlyIfInk && canvas.mask(part, false).rowCount > 0) return;

@@ -33,6 +33,11 @@ export const WEAVES: Record<Keys["pattern"], Weave> = {
   camouflage: (row, column, seed) => blotch(row, (column + (row & 1)) >> 1, seed),
 };
 
+/** The row or column of a weave that lies some pixels from its start. It is kept positive, for `%`. */
+export function weaveCell(pixels: number, size: number): number {
+  return Math.floor(pixels / size) + 1024;
+}
+
 /** The joint from which a flat weave is counted, so that it moves with the part and no more. */
 const JOINTS: Readonly<Record<string, string | undefined>> = {
   torso: "neck",
@@ -53,7 +58,6 @@ function compile(keys: Keys, { scope, variant, part, painter, template }: RuleCo
   const isFlat = keys.size <= 2 && keys.pattern !== "stripes" && keys.pattern !== "camouflage";
   // A creature's `along` is that of a pixel's centre, half a row in, where rounding could go either way.
   const lead = scope.plan.hasCoat ? 0.25 / keys.size : 0.01;
-  const cellAt = (pixels: number): number => Math.floor(pixels / keys.size) + 1024;
 
   return (canvas) => {
     const surface = canvas.frame.surface;
@@ -77,10 +81,10 @@ function compile(keys: Keys, { scope, variant, part, painter, template }: RuleCo
         const origin = canvas.originAt(index);
         if (!isOnPatch(surface, origin)) continue;
         const row = flat
-          ? cellAt(canvas.yOf(index) - flat.y)
+          ? weaveCell(canvas.yOf(index) - flat.y, keys.size)
           : Math.round(surface.along[origin] * rows - lead);
         const column = flat
-          ? cellAt(canvas.xOf(index) - flat.x)
+          ? weaveCell(canvas.xOf(index) - flat.x, keys.size)
           : Math.floor(((surface.around[origin] + 180) / 360) * columns) % columns;
         if (weave(row, column, keys.seed + label)) canvas.paint(index, brush, painter);
       }

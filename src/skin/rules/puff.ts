@@ -24,8 +24,7 @@ function compile(keys: Keys, { scope, part, template, needs }: RuleContext): Ope
 
   return (canvas) => {
     const { surface } = canvas.frame;
-    const { forms, stride } = canvas;
-    const sides = [-1, 1, -stride, stride];
+    const { forms, sides } = canvas;
     const groundStart = canvas.at(-canvas.margin, template.pivot.y - 1);
 
     for (let repeat = 0; repeat < keys.n; repeat++) {

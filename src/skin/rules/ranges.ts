@@ -6,7 +6,7 @@ type Range = readonly [number, number];
 type Sided = Pick<Scope, "isMirrored">;
 
 /** Whether a pixel of the template's frame lies on some patch of its part. */
-export type PatchTest = (surface: Surface, origin: number) => boolean;
+type PatchTest = (surface: Surface, origin: number) => boolean;
 
 /** An angle around the body, on the side where the item is worn. */
 export function sidedAngle(degrees: number, scope: Sided): number {

@@ -4,7 +4,7 @@ import { clamp } from "../../pixels/geometry.ts";
 import type { Stamp } from "../../pixels/stamp.ts";
 import type { RuleFields } from "../../recipe/rule-fields.ts";
 import { BACK, isOnTheHead } from "../../template/anchor-parts.ts";
-import { type LabelSet, labelSetOf, rootOf } from "../../template/body-plan.ts";
+import { faceOf, type LabelSet, labelSetOf, rootOf } from "../../template/body-plan.ts";
 import type { Facing } from "../../template/facing.ts";
 import { anchorOf } from "../../template/holding.ts";
 import { carryOf, slideInTouch } from "../gear/carry.ts";
@@ -57,7 +57,7 @@ interface Lifts {
 
 const UNBENT: Bend = { dx: 0, dy: 0 };
 
-/** In pixels of depth: how far a stamp stands proud of its mount, and how far behind the `back` layer lies. */
+/** In pixels of depth: how far a stamp stands proud of its mount, how far its hanging rows do, and how far behind the `back` layer lies. */
 const PROUD = 1.5;
 const HANGING = 4;
 const BEHIND = 6;
@@ -190,7 +190,7 @@ function styleOf(keys: Keys, context: RuleContext): GearStyle {
   const style = { painter, through, over: over | astride, under, seamless, kind };
   if (!isOnTheBust(keys, context) || layer === "back") return style;
   // A collar covers the neck and both arms, but passes behind the chin.
-  const head = labelSetOf(plan, plan.headParts.slice(0, 1));
+  const head = faceOf(plan);
   return { ...style, over: ~(head | under), behind: head };
 }
 

@@ -41,7 +41,7 @@ const STEP = 0.7;
 /** How far a pixel of sway turns the strand from hanging straight. */
 const PULL = 0.24;
 /** On screen. */
-const HANGING: Vector = [0, 1, 0];
+const STRAIGHT_DOWN: Vector = [0, 1, 0];
 
 export const strand = defineRule({ kind: "gear", schema, compile });
 
@@ -113,7 +113,7 @@ function spineOf(
   sway: Sway,
   { tilt }: Camera,
 ): Bead[] {
-  const start = unit(toScreen(heading, mount.yaw), HANGING);
+  const start = unit(toScreen(heading, mount.yaw), STRAIGHT_DOWN);
   const pull = PULL * swing;
   // In a fall it floats out along its heading, rather than standing on end.
   const float = Math.max(0, -sway.y) * pull * 0.5;
@@ -134,7 +134,7 @@ function spineOf(
           wave * Math.min(1, Math.abs(sway.x) / 4),
         start[2] * (1 - fall + float) + sway.z * pull * loose,
       ],
-      HANGING,
+      STRAIGHT_DOWN,
     );
     x += dx * STEP;
     y += (dy + dz * tilt) * STEP;

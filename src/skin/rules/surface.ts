@@ -29,7 +29,7 @@ export const surface = defineRule({ kind: "surface", schema, compile });
 
 function compile(keys: Keys, { scope, variant, part, painter }: RuleContext): Operation {
   const { along, around, color, count } = keys;
-  const brush = scope.brush(color, variant.placeOf("color"));
+  const brush = scope.paintBrush(color, variant.placeOf("color"));
   const rim = keys.rim === undefined ? undefined : scope.brush(keys.rim, variant.placeOf("rim"));
   for (const key of ["around_end", "count"] as const) {
     if (keys[key] !== undefined && typeof along === "number")
@@ -45,8 +45,6 @@ function compile(keys: Keys, { scope, variant, part, painter }: RuleContext): Op
   if (keys.width !== undefined && !isLine)
     scope.report(variant.placeOf("width"), "`width` is for a line: give `along` or `around` one number");
   const withInk = keys.ink ?? (hasOwnInk && !isLine);
-  if (brush[Tone.ink] === DEFAULT_INK) brush[Tone.ink] = brush[Tone.shade];
-
   const brushes = { brush, rim, painter };
   return (canvas) => paintPanel(canvas, canvas.mask(part, withInk), panel, brushes);
 }

@@ -46,7 +46,7 @@ function compile(keys: Keys, { part, painter, scope }: RuleContext): Operation {
   }
 
   return (canvas) => {
-    const { stride } = canvas;
+    const { sides } = canvas;
     const { along } = canvas.frame.surface;
     const pared = new Set<number>();
     for (const one of labelsIn(part)) {
@@ -59,14 +59,13 @@ function compile(keys: Keys, { part, painter, scope }: RuleContext): Operation {
       }
     }
 
-    const steps = [-1, 1, -stride, stride];
     const isFill = (index: number): boolean =>
       canvas.toneAt(index) !== Tone.none &&
       canvas.toneAt(index) !== Tone.ink &&
       !pared.has(index) &&
       !hasLabel(effects, canvas.labelAt(index));
     const fates = [...pared].map((index) => {
-      const beside = steps.map((step) => index + step).filter(isFill);
+      const beside = sides.map((step) => index + step).filter(isFill);
       const behind = canvas.labelAt(index) === trunk ? undefined : trunkBehind(canvas, index, trunk);
       const isOutline = beside.some((other) => behind === undefined || canvas.labelAt(other) !== trunk);
       return { index, behind, isOutline };
@@ -76,7 +75,7 @@ function compile(keys: Keys, { part, painter, scope }: RuleContext): Operation {
     );
     const isPinhole = (index: number): boolean =>
       gone.has(index) &&
-      steps.every((step) => canvas.toneAt(index + step) !== Tone.none && !gone.has(index + step));
+      sides.every((step) => canvas.toneAt(index + step) !== Tone.none && !gone.has(index + step));
     for (const { index, behind, isOutline } of fates) {
       if (isOutline || isPinhole(index)) canvas.ink(index, painter);
       else if (behind === undefined) canvas.erase(index);
