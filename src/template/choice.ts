@@ -1,7 +1,8 @@
 import { InputError, throwIfAny } from "../base/problem.ts";
-import { unknownNames } from "../base/suggest.ts";
+import { closestName, unknownName, unknownNames } from "../base/suggest.ts";
 import { type Direction, FACINGS } from "./facing.ts";
 import type { Animation, Strip, Template } from "./model.ts";
+import { ALL_MOVES, type RigRequest } from "./request.ts";
 import { animationNamesOf, answersTo } from "./steps.ts";
 
 /** Which of a character's strips are wanted. What is left out means all. */
@@ -17,7 +18,7 @@ export interface TypedChoice extends Choice {
 
 interface Animated<F> {
   readonly animations: readonly Animation<F>[];
-  readonly template: Pick<Template, "name">;
+  readonly template: Pick<Template, "name" | "rig" | "request">;
 }
 
 const TURNING_ORDER: readonly Direction[] = [...FACINGS, "all"];
@@ -36,7 +37,7 @@ export function chosenCharacter<C extends Animated<unknown>>(whole: C, choice: C
 /** For a sheet: the first animation that answers to each name, in the order asked for, with strips in turning order. */
 export function chosenAnimations<F>({ animations, template }: Animated<F>, choice: Choice): Animation<F>[] {
   const { anims, facings } = choice;
-  checkNames(template.name, choice, animations, FACINGS);
+  checkNames(template.name, choice, { animations, template }, FACINGS);
   const isChosen = ({ direction }: Strip<F>): boolean =>
     direction === "all" ? !facings || anims !== undefined : (facings?.includes(direction) ?? true);
   const order = ({ direction }: Strip<F>): number => TURNING_ORDER.indexOf(direction);
@@ -60,7 +61,12 @@ export function answeringAnimations(
   const { animations } = template;
   const named = animations.filter((animation) => anims?.some((one) => answersTo(animation, one)) ?? true);
   const drawn = named.flatMap(({ strips }) => strips.map(({ direction }) => direction));
-  checkNames(name, { anims, facings }, animations, named.length > 0 ? [...new Set(drawn)] : TURNING_ORDER);
+  checkNames(
+    name,
+    { anims, facings },
+    { animations, template },
+    named.length > 0 ? [...new Set(drawn)] : TURNING_ORDER,
+  );
   const chosen = withStrips(named, (strips) =>
     strips.filter(({ direction }) => facings?.includes(direction) ?? true),
   );
@@ -79,13 +85,32 @@ function withStrips<F>(
 
 function checkNames(
   file: string,
-  { anims, facings }: Choice,
-  animations: readonly Animation<unknown>[],
+  { anims = [], facings }: Choice,
+  { animations, template }: Animated<unknown>,
   knownFacings: readonly string[],
 ): void {
+  const known = animationNamesOf(animations);
   const messages = [
-    ...unknownNames("animation", anims, animationNamesOf(animations)),
+    ...anims
+      .filter((name) => !known.includes(name))
+      .map((name) => unknownAnimation(String(name), known, template)),
     ...unknownNames("facing", facings, knownFacings),
   ];
   throwIfAny(messages.map((message) => ({ file, message })));
+}
+
+/** A rig can give more animations than the recipe asked for, so the message says how to ask. */
+function unknownAnimation(
+  name: string,
+  known: readonly string[],
+  { rig, request }: Animated<unknown>["template"],
+): string {
+  const message = unknownName("animation", name, known);
+  if (!rig) return message;
+  const isGivenWith = (more: RigRequest): boolean =>
+    Object.hasOwn(rig.variantsOf({ ...request, ...more }), name);
+  if (!isGivenWith({}) && isGivenWith({ moves: [ALL_MOVES] }))
+    return `unknown animation \`${name}\`; it is a move, so add it to \`moves\` in the recipe`;
+  if (closestName(name, known) !== undefined) return message;
+  return `${message}; for a pose file of your own, name its folder in the recipe's \`poses\``;
 }

@@ -1,7 +1,7 @@
 import { remembered } from "../base/remembered.ts";
 import { flipPlane } from "../pixels/image.ts";
 import { type BodyPlan, twinLabelsOf, twinName } from "./body-plan.ts";
-import { twinOf } from "./facing.ts";
+import { type Facing, twinOf } from "./facing.ts";
 import type { Anchor, Anchors, Animation, DrawnFrame, Head, Strip, Surface } from "./model.ts";
 
 /** The frame flipped left to right. Sides stay anatomical: the drawn right arm becomes a left arm. */
@@ -22,7 +22,7 @@ export function mirrorFrame<F extends DrawnFrame>(frame: F, plan: BodyPlan): F {
   } as F;
 }
 
-/** Gives every animation the facings that were not drawn but whose twins were. */
+/** Gives every animation the facings that were not drawn but whose twins were, each at its twin's speed. */
 export function withMirroredFacings(
   animations: readonly Animation<DrawnFrame>[],
   plan: BodyPlan,
@@ -42,7 +42,16 @@ export function withMirroredFacings(
       }));
       return [{ direction: twinOf(direction), steps: flipped }];
     });
-    return { ...animation, strips: [...animation.strips, ...twins] };
+    const { speeds } = animation;
+    const ofTwins = twins.flatMap(({ direction }) => {
+      const speed = speeds?.[twinOf(direction as Facing)];
+      return speed === undefined ? [] : [[direction, speed]];
+    });
+    return {
+      ...animation,
+      ...(speeds && { speeds: { ...Object.fromEntries(ofTwins), ...speeds } }),
+      strips: [...animation.strips, ...twins],
+    };
   });
 }
 

@@ -36,6 +36,7 @@ export function readDrawnTemplate(folder: TemplateFolder, warnings: Problem[] = 
   const reader = new FrameReader({ ...folder, manifest, document, plan });
 
   const readStrip = (direction: Direction, strip: ManifestStrip, path: KeyPath): Strip<DrawnFrame> => {
+    const [events, travels] = [byPosition(strip.events), byPosition(strip.travel)];
     const steps = strip.frames.flatMap((number, position): Step<DrawnFrame>[] => {
       if (problems.length > MOST_PROBLEMS) throwIfAny(problems);
       const turn = position / strip.frames.length;
@@ -43,8 +44,8 @@ export function readDrawnTemplate(folder: TemplateFolder, warnings: Problem[] = 
         reader.read(number, direction, turn, [...path, "frames", position]),
       );
       const ms = typeof strip.ms === "number" ? strip.ms : strip.ms[position];
-      const travel = strip.travel?.[position];
-      return read ? [{ ...read, ms, events: strip.events?.[position] ?? [], ...(travel && { travel }) }] : [];
+      const travel = travels.get(position);
+      return read ? [{ ...read, ms, events: events.get(position) ?? [], ...(travel && { travel }) }] : [];
     });
     return { direction, steps };
   };
@@ -77,6 +78,11 @@ export function readDrawnTemplate(folder: TemplateFolder, warnings: Problem[] = 
   };
 }
 
+/** A key may have leading zeros. */
+function byPosition<T>(table: Readonly<Record<string, T>> = {}): Map<number, T> {
+  return new Map(Object.entries(table).map(([key, value]) => [Number(key), value]));
+}
+
 function cameraOf({ camera: name = TOP_DOWN.name, ground }: Manifest): Camera {
   return { name, tilt: TILTS[name], ...(ground && { views: mapValues(ground, (forward) => ({ forward })) }) };
 }
@@ -98,8 +104,8 @@ function checkManifest(manifest: Manifest, document: TomlDocument, picture: Imag
       if (Array.isArray(ms) && ms.length !== frames.length) {
         report([...stripPath, "ms"], `there are ${ms.length} durations for ${frames.length} frames`);
       }
-      for (const [key, byPosition] of Object.entries(notes)) {
-        for (const position of Object.keys(byPosition).filter((one) => Number(one) >= frames.length))
+      for (const [key, table] of Object.entries(notes)) {
+        for (const position of Object.keys(table).filter((one) => Number(one) >= frames.length))
           report(
             [...stripPath, key, position],
             `there is no position ${position} among ${frames.length} frames`,
