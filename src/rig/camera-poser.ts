@@ -2,8 +2,8 @@ import { mapValues } from "../base/lists.ts";
 import { clamp } from "../pixels/geometry.ts";
 import { add, cosine, roundEvenly, sine, type Vector, ZERO } from "../pixels/vector.ts";
 import { posedTwin, TOP_DOWN } from "../template/camera.ts";
-import { type Facing, facingAtYaw, looksLeft, twinOf, yawOf } from "../template/facing.ts";
-import { isEndOn, releases } from "../template/mount.ts";
+import { type Facing, facingAtYaw, isEndOn, looksLeft, twinOf, yawOf } from "../template/facing.ts";
+import { releases } from "../template/mount.ts";
 import { isSmall } from "./measurements.ts";
 import type { Build, Limb, RigCamera, Skeleton } from "./model.ts";
 import { leftHanded, Poser } from "./pose/inherit.ts";
@@ -29,8 +29,8 @@ export function cameraFor(camera: RigCamera, build: Build): RigCamera {
 }
 
 /**
- * A file's poses as the skeleton's camera wants them. Their cheats for single facings are written for the top-down
- * camera. Most suit any other, but those that answer the slope of its ground do not.
+ * A file's poses as the skeleton's camera wants them. Their changes to single facings are written for the top-down
+ * camera. Most suit any other, but those that make up for the slope of its ground do not.
  */
 export class CameraPoser {
   private readonly skeleton: Skeleton;
@@ -111,7 +111,7 @@ export class CameraPoser {
     return { ...pose, limbs, at: { ...pose.at, head: add(pose.at.head ?? ZERO, [0, -sunk, 0]) } };
   }
 
-  /** A stride that is cheated would slide, so the feet step as they do in profile. */
+  /** A stride that a pose shortens for one facing would slide, so the feet step as they do in profile. */
   private inTrueStride(pose: RigPose, position: number, rest: RigPose): RigPose {
     const { limbs, plan } = this.skeleton;
     const profile = this.writtenAt(position, "side");

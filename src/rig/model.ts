@@ -1,7 +1,7 @@
 import type { Vector } from "../pixels/vector.ts";
 import type { BodyPlan } from "../template/body-plan.ts";
 import type { Camera, CameraName, PosedFacing, ViewSettings } from "../template/camera.ts";
-import type { PoseFile, PoseLayer } from "./pose/model.ts";
+import type { Named, PoseFile, PoseLayer } from "./pose/model.ts";
 import type { StampSets } from "./stamps.ts";
 
 export const NO_STAMP = "none";
@@ -10,7 +10,6 @@ export const NO_STAMP = "none";
 export const SPINE_JOINTS = ["hip", "neck", "head"] as const;
 
 type Pair = readonly [x: number, y: number];
-type Named<T> = Readonly<Record<string, T>>;
 
 /** A rig that has been read and checked. It is plain data, so the bundled ones are stored as JSON. */
 export interface Rig {

@@ -37,7 +37,7 @@ export const TONE_OF_LETTER: Readonly<Record<string, number>> = {
   w: Tone.ink,
 };
 export const FEATURE_OF_LETTER: Readonly<Record<string, number>> = { e: Feature.iris, w: Feature.sclera };
-/** In a patch. */
+/** The letter with which a patch clears a pixel. */
 export const ERASE = "x";
 
 /** Letters that draw nothing, and mark an anchor in the stamp named `marks` among the faces. */

@@ -28,6 +28,11 @@ export function looksAway(facing: Facing): boolean {
   return facing.startsWith("up");
 }
 
+/** Whether the figure is seen squarely from the front or the back. */
+export function isEndOn(facing: Facing): boolean {
+  return facing === "down" || facing === "up";
+}
+
 /** The facing seen in a mirror. `down` and `up` are their own twins. */
 export function twinOf(facing: Facing): Facing {
   return FACINGS[(FACINGS.length - FACINGS.indexOf(facing)) % FACINGS.length];

@@ -31,7 +31,8 @@ export interface FrameHeading {
 const HEAD_FIELD = /\bhead=(\w+)(\(flip\))?@(-?\d{1,4}),(-?\d{1,4})(?: turns=([123]))?(?: tip=(-?1))?/;
 /** In the header, or a comment of its own. Absent means 1. */
 const VERSION_FIELD = /^#(?: frame .*)? version ?= ?(\d+)(?: |$)/;
-const MOST_PROBLEMS = 20;
+/** A wrong letter is often wrong in every row, so only this many problems are reported. */
+const MOST_PER_FILE = 20;
 
 export function labelFileName(number: number): string {
   return `${String(number).padStart(3, "0")}.txt`;
@@ -87,7 +88,7 @@ export function parseLabelFile(file: TextFile, cell: Size, plan: BodyPlan): Labe
       column: number,
       known: Map<string, number>,
     ): number[] => {
-      if (problems.length >= MOST_PROBLEMS) return [];
+      if (problems.length >= MOST_PER_FILE) return [];
       if (letters.length !== cell.width) {
         const message = `this row has ${letters.length} ${kind}s, but the template's frames are ${cell.width} wide`;
         problems.push({ file: file.path, line, column, message });
@@ -121,7 +122,7 @@ export function parseLabelFile(file: TextFile, cell: Size, plan: BodyPlan): Labe
       message: `the head at ${head.x},${head.y} is outside the frame`,
     });
   }
-  throwIfAny(problems.slice(0, MOST_PROBLEMS));
+  throwIfAny(problems.slice(0, MOST_PER_FILE));
   return { path: file.path, tone, label, head, rows };
 }
 
@@ -129,7 +130,7 @@ export function parseLabelFile(file: TextFile, cell: Size, plan: BodyPlan): Labe
 export function checkCoverage({ path, label, rows }: LabelFile, tone: Uint8Array): void {
   const width = tone.length / rows.length;
   const problems: Problem[] = [];
-  for (let index = 0; index < tone.length && problems.length < MOST_PROBLEMS; index++) {
+  for (let index = 0; index < tone.length && problems.length < MOST_PER_FILE; index++) {
     const isDrawn = tone[index] !== Tone.none;
     if (isDrawn === (label[index] !== NO_LABEL)) continue;
     const x = index % width;

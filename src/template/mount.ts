@@ -1,7 +1,6 @@
 import { type Box, movedBy } from "../pixels/geometry.ts";
 import { FIGURE, labelSetOf } from "./body-plan.ts";
 import { boxOfLabels } from "./centroid.ts";
-import type { Facing } from "./facing.ts";
 import type { Animation, Frame, Mount, Step } from "./model.ts";
 import { answersTo, standingAnimation } from "./steps.ts";
 
@@ -91,8 +90,4 @@ export function mountBox({ mount }: Frame, { plan }: Mount): Box | undefined {
 /** Whether some steps let a shot fly. */
 export function releases(steps: readonly Eventful[]): boolean {
   return steps.some(({ events }) => events.includes("release"));
-}
-
-export function isEndOn(facing: Facing): boolean {
-  return facing === "down" || facing === "up";
 }

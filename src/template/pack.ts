@@ -1,7 +1,8 @@
-import { concatenate, littleEndian } from "../base/bytes.ts";
+import { concatenate, dataViewOf, littleEndian } from "../base/bytes.ts";
 import { startsOf } from "../base/lists.ts";
 import { sum } from "../base/statistics.ts";
 import type { Plane } from "../pixels/image.ts";
+import { NO_LABEL } from "./body-plan.ts";
 import type { Animation, DrawnFrame, DrawnTemplate, Frame, Surface, Template } from "./model.ts";
 import { distinctFramesOf, mapFrames, stepsOf } from "./steps.ts";
 import { Tone } from "./tone.ts";
@@ -107,7 +108,7 @@ export function unpackTemplate(bytes: Uint8Array, under?: Uint8Array): DrawnTemp
 
 /** @param cell that of the frames which it will be drawn into. Default: its own. */
 function opened(bytes: Uint8Array, cell?: Header): Opened {
-  let offset = LENGTH_BYTES + new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
+  let offset = LENGTH_BYTES + dataViewOf(bytes).getUint32(0, true);
   const header: Header = JSON.parse(new TextDecoder().decode(bytes.subarray(LENGTH_BYTES, offset)));
   const { frames } = header;
   const counts = frames.map(({ pixels }) => pixels);
@@ -149,7 +150,7 @@ function moveIndices(indices: Uint32Array, from: Header, { width, height, pivot 
 
 /** A kept pixel, such as a ground shadow, may have a label or a colour and no tone. */
 function isDrawn({ tone, label, drawn }: Frame, index: number): boolean {
-  return tone[index] !== Tone.none || label[index] !== 0 || Boolean(drawn?.[index]);
+  return tone[index] !== Tone.none || label[index] !== NO_LABEL || Boolean(drawn?.[index]);
 }
 
 function storedPixelsOf(frame: Frame, under?: Frame): number[] {

@@ -1,5 +1,4 @@
-import type { Box } from "../pixels/geometry.ts";
-import { boundsOf, type Point } from "../pixels/geometry.ts";
+import { type Box, boundsOf, type Point } from "../pixels/geometry.ts";
 import { isFigureLabel } from "./body-plan.ts";
 import type { DrawnFrame } from "./model.ts";
 

@@ -1,6 +1,6 @@
 import { mean } from "../base/statistics.ts";
 import type { Point } from "../pixels/geometry.ts";
-import { type BodyPlan, labelOf } from "./body-plan.ts";
+import { type BodyPlan, labelOf, NO_LABEL } from "./body-plan.ts";
 import type { DrawnFrame } from "./model.ts";
 
 /** The centres of a frame's pixels, by part. */
@@ -9,7 +9,7 @@ export type Regions = (partName: string) => readonly Point[];
 export function partRegionsOf({ label, width }: DrawnFrame, plan: BodyPlan): Regions {
   const byLabel = new Map<number, Point[]>();
   for (let index = 0; index < label.length; index++) {
-    if (label[index] === 0) continue;
+    if (label[index] === NO_LABEL) continue;
     const points = byLabel.get(label[index]) ?? [];
     points.push({ x: (index % width) + 0.5, y: Math.floor(index / width) + 0.5 });
     byLabel.set(label[index], points);

@@ -8,6 +8,7 @@ import {
   indexIn,
   lineBetween,
   movedBy,
+  ORIGIN,
   onePerPlace,
   type Point,
   stepBetween,
@@ -15,19 +16,9 @@ import {
 } from "../pixels/geometry.ts";
 import { type BodyPlan, FIGURE, hasLabel, type LabelSet, labelSetOf } from "./body-plan.ts";
 import { posedTwin } from "./camera.ts";
-import { type Direction, looksLeft } from "./facing.ts";
+import { type Direction, isEndOn, looksLeft } from "./facing.ts";
 import type { Animation, Frame, FrameMount, Mount, Step, Strip, Template } from "./model.ts";
-import {
-  gaitUnder,
-  inStep,
-  isEndOn,
-  motionUnder,
-  REIN_OF_HAND,
-  REINS,
-  releases,
-  SADDLE,
-  sharedOut,
-} from "./mount.ts";
+import { gaitUnder, inStep, motionUnder, REIN_OF_HAND, REINS, releases, SADDLE, sharedOut } from "./mount.ts";
 import { reframed } from "./reframe.ts";
 import { firstFramesOf, standingAnimation, standingFrames } from "./steps.ts";
 
@@ -122,7 +113,7 @@ function cellFor(mount: Mount, rider: Template, seat: Point): Box {
     width: saddles.width + rider.width - 1,
     height: saddles.height + rider.height - 1 + MOST_RAISED,
   };
-  const all = unionOf(lifted, movedBy(boxOf(mount), stepBetween(mount.pivot, { x: 0, y: 0 })));
+  const all = unionOf(lifted, movedBy(boxOf(mount), stepBetween(mount.pivot, ORIGIN)));
   const half = Math.max(-all.x, all.x + all.width);
   return { ...all, x: -half, width: 2 * half };
 }
@@ -136,7 +127,7 @@ function headroom(under: Frame | undefined, rider: Frame | undefined, scale: num
 
 /** Depth alone would sink the near leg in the flank, and the hand on the reins in the mane. */
 function sidesOf({ facing, anchors }: Frame, plan: BodyPlan): Pick<FrameMount, "hidden" | "shown"> {
-  const parts = (...names: string[]): number => labelSetOf(plan, names);
+  const parts = (...names: string[]): LabelSet => labelSetOf(plan, names);
   if (isEndOn(facing)) return { hidden: 0, shown: parts(FIGURE) };
   const far = looksLeft(facing) ? "r" : "l";
   const hidden = parts(`leg_${far}`, `foot_${far}`);

@@ -20,7 +20,7 @@ export interface ArcPixel extends Point {
 const SIDES = sidesOf(0, 0);
 const DABS = 96;
 /** In pixels: the radius of the thinnest line that leaves no gaps. */
-const THINNEST = 0.72;
+export const THINNEST = 0.72;
 /** How far along an arc its faint tail ends. */
 const TAIL = 0.35;
 /** A swing opens out as the arm straightens: it starts at this share of its reach, and never passes the next. */

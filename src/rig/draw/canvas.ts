@@ -1,3 +1,4 @@
+import { AROUND } from "../../pixels/craft/drawing.ts";
 import { type Box, clamp, type Point, type Size } from "../../pixels/geometry.ts";
 import { bearing, type Vector } from "../../pixels/vector.ts";
 import { hasLabel, type LabelSet } from "../../template/body-plan.ts";
@@ -11,7 +12,7 @@ export interface PieceGroup {
   readonly name: string;
   /** The lines between a spine's trunk and head and the limbs are worked out from what they are. */
   readonly role: "trunk" | "head" | "limb" | "other";
-  /** For any other, the pose gives them. */
+  /** Where the role is `other`, the pose gives them. */
   readonly edge: Edge | undefined;
   /** The label of its first piece, if that is a tube. */
   readonly tubeLabel: number | undefined;
@@ -46,6 +47,11 @@ export const SOLE_OUTLINE = 1;
 
 /** Up to this `along`, of 255, a tube merges into what it grows from, and leaves no edge. */
 export const TUBE_ROOT = 70;
+
+/** The steps in a plane to a pixel's eight neighbours: its four sides, then its corners. */
+export function stepsAround(width: number): number[] {
+  return AROUND.map(([dx, dy]) => dx + dy * width);
+}
 
 /** A frame's planes while they are being drawn. */
 export class RigCanvas implements Surface {

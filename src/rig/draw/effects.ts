@@ -6,7 +6,7 @@ import { View } from "../../template/camera.ts";
 import type { Facing } from "../../template/facing.ts";
 import { anchorOf } from "../../template/holding.ts";
 import { type Anchor, type Anchors, DEPTH_STEPS } from "../../template/model.ts";
-import { sweptArc } from "../../template/swing.ts";
+import { sweptArc, THINNEST } from "../../template/swing.ts";
 import { Tone } from "../../template/tone.ts";
 import type { Limb } from "../model.ts";
 import type { RigPose, SwingKeys } from "../pose/model.ts";
@@ -34,8 +34,6 @@ interface Dab {
 const DAB_COUNT = 64;
 /** Degrees of an ellipse to each side of a smear's middle. */
 const HALF_ARC = 75;
-/** The smallest radius that leaves no gaps. */
-const THINNEST = 0.72;
 /** How far along a smear it is widest, and where its faint tail ends. */
 const WIDEST_AT = 0.62;
 const TAIL = 0.3;

@@ -1,6 +1,6 @@
 import { FORWARD } from "../../pixels/vector.ts";
 import { twinName } from "../../template/body-plan.ts";
-import { View } from "../../template/camera.ts";
+import { hasLevelGround, View } from "../../template/camera.ts";
 import { type Facing, facingAtYaw, looksLeft, yawOf } from "../../template/facing.ts";
 import { ALOFT } from "../../template/floor.ts";
 import { ACTING } from "../../template/holding.ts";
@@ -71,7 +71,7 @@ export function placeFigure(puppet: Puppet, pose: RigPose, facing: Facing): Plac
   const footing = footingOf(pose, facing, puppet.build, anchors);
   return {
     altitude,
-    isOnAFloor: !spine && skeleton.camera.name === "side" && !footing,
+    isOnAFloor: !spine && hasLevelGround(skeleton.camera) && !footing,
     joints,
     view,
     pieces: inDrawingOrder(pieces, pose, view),

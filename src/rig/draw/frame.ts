@@ -1,7 +1,7 @@
 import { holdLatest } from "../../base/hold.ts";
 import { type Box, movedBy, overlap, type Point, padded, unionOf } from "../../pixels/geometry.ts";
 import type { Vector } from "../../pixels/vector.ts";
-import { hasLabel, labelOf, labelSetOf } from "../../template/body-plan.ts";
+import { hasLabel, labelOf, labelSetOf, NO_LABEL } from "../../template/body-plan.ts";
 import { posedTwin, TOP_DOWN } from "../../template/camera.ts";
 import { drawFace } from "../../template/faces.ts";
 import type { Facing } from "../../template/facing.ts";
@@ -26,7 +26,7 @@ export interface LaidOutFrame {
   readonly patches: readonly FramePatch[];
 }
 
-/** The fill needs room for its outline, and everything that the rig draws for a clear pixel beyond. */
+/** The room that a frame takes: its fill, the outline round that, and one clear pixel beyond all that the rig draws. */
 export function boxesOf({ figure, patches }: LaidOutFrame, build: Build): Box[] {
   // A small cell has no pixel to spare over the head, whose outline is in its stamp.
   const margin = ({ group }: Piece): number => (group.role === "head" && isSmall(build) ? 1 : 2);
@@ -66,7 +66,7 @@ export function drawFrame(laidOut: LaidOutFrame, setting: FrameSetting): Frame {
 /** The rows by which a figure, without its effects, reaches below the ground. */
 function dipOf(frame: Frame, { skeleton: { plan }, cell }: FrameSetting): number {
   const effects = labelSetOf(plan, plan.effectParts);
-  const lowest = frame.label.findLastIndex((label) => label !== 0 && !hasLabel(effects, label));
+  const lowest = frame.label.findLastIndex((label) => label !== NO_LABEL && !hasLabel(effects, label));
   return Math.floor(lowest / frame.width) + 1 - cell.pivot.y;
 }
 
@@ -85,15 +85,12 @@ function drawInPlace(
   for (const piece of pieces) canvas.drawPiece(piece);
   // A creature's poses are written for the top-down camera, and any other rearranges its pieces.
   const isRearranged = !skeleton.spine && skeleton.camera.name !== TOP_DOWN.name;
-  if (pieces.length > 0)
-    drawLines(canvas, pieces.map(({ box }) => box).reduce(unionOf), {
-      isSmall: isSmall(build),
-      isLarge: isLarge(build),
-      isListed,
-      isReshaped: build.shape !== undefined || isRearranged,
-    });
-  if (!skeleton.spine && pieces.length > 0 && (build.shape || isRearranged))
-    tidy(canvas, pieces.map(({ box }) => box).reduce(unionOf), skeleton.head);
+  const isReshaped = build.shape !== undefined || isRearranged;
+  if (pieces.length > 0) {
+    const box = pieces.map((piece) => piece.box).reduce(unionOf);
+    drawLines(canvas, box, { isSmall: isSmall(build), isLarge: isLarge(build), isListed, isReshaped });
+    if (isReshaped) tidy(canvas, box, skeleton.head);
+  }
   canvas.drawEffects();
   for (const effect of figure.effects) effect.draw(canvas);
   const head = movedBy(figure.head, origin);

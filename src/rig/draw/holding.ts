@@ -1,7 +1,7 @@
 import { HEADINGS, nearestHeading } from "../../pixels/headings.ts";
 import { add, FORWARD, scale, UP, unit, type Vector } from "../../pixels/vector.ts";
 import { View } from "../../template/camera.ts";
-import { type Facing, looksLeft } from "../../template/facing.ts";
+import { type Facing, isEndOn, looksLeft } from "../../template/facing.ts";
 import { anchorOf, HAND_OF_SIDE, HANDS, otherHand, SHORT_UNIT } from "../../template/holding.ts";
 import type { Anchor } from "../../template/model.ts";
 import { REIN_OF_HAND } from "../../template/mount.ts";
@@ -17,7 +17,7 @@ export interface GripPlace {
   readonly at: Vector;
 }
 
-/** In degrees of lean. */
+/** From this many degrees of lean, what is put away lies along the body and no longer hangs. */
 const LYING = 75;
 
 export function leadingHand({ isLeftHanded }: RigPose): string {
@@ -114,7 +114,7 @@ function senseOf(pose: RigPose, camera: RigCamera, facing: Facing): boolean | un
 
 /** An upright edge faces forward, and from the front or the back, outward. */
 function isUsuallyClockwise(facing: Facing, hand: string): boolean {
-  if (facing === "down" || facing === "up") return (hand === HAND_OF_SIDE.right) === (facing === "up");
+  if (isEndOn(facing)) return (hand === HAND_OF_SIDE.right) === (facing === "up");
   return !looksLeft(facing);
 }
 

@@ -1,4 +1,5 @@
 import { groupBy } from "../../base/lists.ts";
+import { mean } from "../../base/statistics.ts";
 import { boxAround, ORIGIN, padded, turnedCell } from "../../pixels/geometry.ts";
 import { add, FORWARD, firstPixel, RIGHT, rotate, unit, type Vector } from "../../pixels/vector.ts";
 import { labelOf } from "../../template/body-plan.ts";
@@ -69,7 +70,7 @@ export function placeJointPieces(posing: Posing): PlacedPieces {
     const covers = pose.front.includes(name);
     const style: PieceStyle = {
       group: { name, role: "other", edge: pose.edge[name] ?? "none", tubeLabel, rounded, blends, covers },
-      layer: jointsOf(host).reduce((sum, { at }) => sum + at[2], 0) / host.joints.length,
+      layer: mean(jointsOf(host).map(({ at }) => at[2])),
       isFar: pose.far.includes(name),
     };
     const overlaysLast = members.toSorted((a, b) => Number(a.overlay) - Number(b.overlay));

@@ -21,7 +21,7 @@ const CROWNWARD: readonly Vector[] = [
   [0, 1, 0],
   [-1, 0, 0],
 ];
-/** The head is drawn over the trunk, and under an arm only when that is clearly in front: twice so, if it is small. */
+/** The head is drawn over the trunk, and under an arm only when that is this far in front, or twice as far on a small build. */
 export const HEAD_LAYER = 2.5;
 
 export function placeTrunk(

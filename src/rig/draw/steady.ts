@@ -1,7 +1,7 @@
-import { AROUND } from "../../pixels/craft/drawing.ts";
 import { type Box, clamp, isInside } from "../../pixels/geometry.ts";
 import type { Frame } from "../../template/model.ts";
 import { Tone } from "../../template/tone.ts";
+import { stepsAround } from "./canvas.ts";
 
 /** How far round a pixel the figure must hold still for a change in it to be a blip. */
 const CALM = 2;
@@ -69,7 +69,7 @@ function offsetsOf(before: Frame, frame: Frame, after: Frame, anchor: "hip" | "h
  */
 function steadySurface(before: Frame, frame: Frame, after: Frame): void {
   const { tone, label, width } = frame;
-  const steps = AROUND.map(([dx, dy]) => dx + dy * width);
+  const steps = stepsAround(width);
   const planes = (["along", "around"] as const).map((name) =>
     [before, frame, after].map(({ surface }) => surface[name]),
   );
@@ -123,7 +123,7 @@ function steady(before: Frame, frame: Frame, after: Frame, anchor: "hip" | "head
   const [earlier, later] = [before.tone, after.tone];
   const isStill = (index: number): boolean =>
     earlier[index + back] === tone[index] && later[index + ahead] === tone[index];
-  const steps = AROUND.map(([dx, dy]) => dx + dy * width);
+  const steps = stepsAround(width);
   const isCalm = (index: number): boolean => {
     for (const step of steps) if (!isStill(index + step) || !isStill(index + CALM * step)) return false;
     return true;

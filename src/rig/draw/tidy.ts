@@ -1,7 +1,6 @@
-import { AROUND } from "../../pixels/craft/drawing.ts";
 import { type Box, padded } from "../../pixels/geometry.ts";
 import { Tone } from "../../template/tone.ts";
-import type { RigCanvas } from "./canvas.ts";
+import { type RigCanvas, stepsAround } from "./canvas.ts";
 
 /** A pixel is a speck amid this many of one other tone. */
 const FLAT_NEIGHBOURS = 7;
@@ -12,7 +11,7 @@ const FLAT_NEIGHBOURS = 7;
  */
 export function tidy(canvas: RigCanvas, box: Box, head: string): void {
   const { tone, order, width } = canvas;
-  const steps = AROUND.map(([dx, dy]) => dx + dy * width);
+  const steps = stepsAround(width);
   const isFill = (index: number): boolean => tone[index] !== Tone.none && tone[index] !== Tone.ink;
   const isSpareCorner = (index: number): boolean =>
     tone[index] === Tone.ink &&

@@ -4,7 +4,7 @@ import type { Vector } from "../../pixels/vector.ts";
 import type { CameraName } from "../../template/camera.ts";
 import type { Facing } from "../../template/facing.ts";
 
-type Named<T> = Readonly<Record<string, T>>;
+export type Named<T> = Readonly<Record<string, T>>;
 
 /** What a piece leaves on the pieces behind it, along its border. One that is `apart` is inked behind them too. */
 export const EDGES = ["none", "shade", "ink", "apart"] as const;
@@ -48,7 +48,7 @@ export interface SwingKeys {
   readonly reach: number;
 }
 
-/** In `hold` and `acts`. */
+/** The value of `hold` or `acts` that names nothing. */
 export const NONE = "none";
 
 export interface Smear {

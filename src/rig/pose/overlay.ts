@@ -20,6 +20,7 @@ const FADES_FROM = 25;
 const GONE_BY = 70;
 /** Nor does it take a lean past this, where the head would be turned face down. */
 const STEEPEST = 45;
+/** A hip that has dropped further than this, in pixels, is sitting or kneeling. */
 const LOW_HIP = -3;
 
 export function withOverlay(pose: RigPose, overlay: Overlay, poser: Poser, facing: Facing): RigPose {

@@ -1,5 +1,6 @@
 import { mapValues } from "../../base/lists.ts";
 import { collecting, InputError, type Problem, throwIfAny } from "../../base/problem.ts";
+import { sum } from "../../base/statistics.ts";
 import type { TextFile } from "../../base/text-file.ts";
 import { parseToml } from "../../base/toml.ts";
 import { planAt } from "../../template/plan-file.ts";
@@ -118,7 +119,7 @@ export function withPoses(rig: Rig, files: readonly TextFile[]): Rig {
 
 /** @param blamed is where too many frames are reported. */
 function checkFrameCount(poses: readonly PoseFile[], blamed: TextFile): void {
-  const keyFrames = poses.reduce((sum, { frames }) => sum + frames.length, 0);
+  const keyFrames = sum(poses.map(({ frames }) => frames.length));
   const message = `the rig's pose files have ${keyFrames} frames, past the limit of ${MOST_KEY_FRAMES}`;
   if (keyFrames > MOST_KEY_FRAMES) throw new InputError({ file: blamed.path, line: 1, message });
 }

@@ -1,3 +1,4 @@
+import { connectedGroups } from "../../base/graph.ts";
 import { bestOf, cheapest, groupBy } from "../../base/lists.ts";
 import {
   boxAround,
@@ -45,7 +46,10 @@ class StampScaler {
 
   scaled(): RigStamp {
     const drawn = drawnCells(this.stamp);
-    const inks = this.clustersOf(drawn.filter(({ letter }) => TONE_OF_LETTER[letter] === Tone.ink));
+    const inks = connectedGroups(
+      drawn.filter(({ letter }) => TONE_OF_LETTER[letter] === Tone.ink),
+      (cell) => this.around(cell),
+    );
     const eyes = inks.filter((cells) => cells.some(({ letter }) => letter === IRIS));
     const lines = inks.filter((cells) => !eyes.includes(cells) && this.isLine(cells));
     const marks = drawn.filter(({ letter }) => letter in ANCHOR_OF_LETTER);
@@ -188,16 +192,6 @@ class StampScaler {
     const forks = ({ x, y }: Point): boolean =>
       [has(x - 1, y), has(x + 1, y), has(x, y - 1), has(x, y + 1)].filter(Boolean).length > 2;
     return !cells.some((cell) => isInBlock(cell, has) || forks(cell));
-  }
-
-  private clustersOf(cells: readonly StampCell[]): StampCell[][] {
-    const left = new Set(cells);
-    return cells.flatMap((first) => {
-      if (!left.delete(first)) return [];
-      const cluster = [first];
-      for (const cell of cluster) cluster.push(...this.around(cell).filter((next) => left.delete(next)));
-      return [cluster];
-    });
   }
 
   private around({ x, y }: Point): StampCell[] {

@@ -1,7 +1,8 @@
 import { mapValues } from "../../base/lists.ts";
-import { sum } from "../../base/statistics.ts";
+import { mean } from "../../base/statistics.ts";
 import { clamp } from "../../pixels/geometry.ts";
 import { add, roundEvenly, unit, type Vector, ZERO } from "../../pixels/vector.ts";
+import { twinName } from "../../template/body-plan.ts";
 import type { Joint, Shape, Skeleton } from "../model.ts";
 import type { RigPose } from "../pose/model.ts";
 import { scalePose } from "../pose/scale.ts";
@@ -68,7 +69,7 @@ function resized(value: number, usual: number, size: number): number {
 /** A thicker trunk sets its legs further apart, and carries its head, its tail and its saddle further out. */
 function swellOf({ name, on }: Joint, usual: Vector, skeleton: Skeleton, bulk: number): Vector {
   const { carriers, legJoints } = physiqueOf(skeleton);
-  const isPaired = (joint: string): boolean => /_[rl]$/.test(joint);
+  const isPaired = (joint: string): boolean => twinName(joint) !== joint;
   if (legJoints.has(name)) return isPaired(name) && !on.some(isPaired) ? [bulk / 3 + OUTWARD, 0, 0] : ZERO;
   if (carriers.has(name) || on.length === 0 || !on.every((parent) => carriers.has(parent))) return ZERO;
   const [outward, up, forward] = unit(usual, ZERO).map((share) => roundEvenly((share * bulk) / 2));
@@ -124,5 +125,5 @@ function heightsOf({ at }: RigPose, { joints }: Skeleton): Record<string, number
 }
 
 function meanOf(names: readonly string[], values: Readonly<Record<string, number>>): number {
-  return names.length > 0 ? sum(names.map((name) => values[name])) / names.length : 0;
+  return mean(names.map((name) => values[name]));
 }

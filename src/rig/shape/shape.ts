@@ -1,5 +1,6 @@
 import { mapValues } from "../../base/lists.ts";
 import { add, roundEvenly, scale } from "../../pixels/vector.ts";
+import { type Facing, isEndOn } from "../../template/facing.ts";
 import type { Proportions } from "../../template/proportions.ts";
 import type { Build, JointPiece, Skeleton } from "../model.ts";
 import type { StampSets } from "../stamps.ts";
@@ -63,7 +64,7 @@ export function shapedStamps(sets: StampSets, skeleton: Skeleton, build: Build):
             ];
           }
           // Only a trunk that is seen end-on gets wider: from the side, that would be longer.
-          const more = [facing === "down" || facing === "up" ? 2 * roundEvenly(swell / 2) : 0, swell];
+          const more = [isEndOn(facing as Facing) ? 2 * roundEvenly(swell / 2) : 0, swell];
           const [across, down] = [stamp.width, stamp.height].map((side, axis) => {
             const length = Math.max(1, sameParity(side, side * size) + more[axis]);
             // Stamps that share a middle must grow alike, whatever the size of their grids.

@@ -25,6 +25,7 @@ const STRETCH = 3;
 const BENT = 1.5;
 /** From the front and the back, it may fold only this much. */
 const SLACK = 0.3;
+/** A view is from the front or the back if the cosine of its yaw is further from 0 than this. */
 const END_ON = 0.9;
 
 /** How far above the sole a leg ends. */
