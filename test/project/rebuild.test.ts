@@ -293,6 +293,18 @@ describe("a save in another's linked file shows in the same build", () => {
     expect(characters[0].changed).toContain(path("out/ann/sheet.png"));
   });
 
+  test("of paintings that two linked recipes share with each other", async () => {
+    const path = game();
+    const fileOf = (name) => path(name, "walk--side--any.aseprite");
+    for (const name of ["ann", "bo"])
+      await path.run("paint", "export", name, "walk/side", "--out", fileOf(name), "--link");
+    await rebuilt(path);
+    for (const [frame, name] of ["ann", "bo"].entries())
+      openSprite(fileOf(name)).dab(frame, 6, 11, "#e8b48c").save();
+    expect((await path.run("build", "--json")).json().painted).toHaveLength(2);
+    expect((await rebuilt(path)).changed).toBe("");
+  });
+
   test("of a mount", async () => {
     const path = game('[export]\nanims = ["idle"]\nfacings = ["side"]', {
       "characters/mount.toml": 'extends = "bay-horse"\npalette.brand = "#ff00ff"\n',

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { groupBy } from "../../base/lists.ts";
-import type { Problem, Report } from "../../base/problem.ts";
+import { emptyReport, type Problem, type Report } from "../../base/problem.ts";
 import { BufferPool } from "../../skin/canvas/buffer-pool.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { animationNamesOf } from "../../template/steps.ts";
@@ -59,12 +59,19 @@ export class ProductMaker {
     const { cached = [], due = [] } = Object.fromEntries(
       groupBy([...recipes], ([name, path]) => (isCached(name, path) ? "cached" : "due")),
     );
-    const groups = groupBy(due, ([, path]) => (due.length > 1 ? this.loader.turnOf(path) : ""));
+    const prepared = new Map<string, Attempt<string>>();
+    for (const [name, path] of due.length > 1 ? due : [])
+      prepared.set(name, await attempt(this.folder, (found) => this.prepare(path, found)));
+    const groups = groupBy(due, ([name]) => prepared.get(name)?.result ?? "");
     const attempts = new Map<string, Attempt<BuiltCharacter>>();
     let done = 0;
     const make = async (group: readonly (readonly [string, string])[] = []): Promise<void> => {
       for (const [name, path] of group) {
         const one = await attempt(this.folder, (found) => this.character(name, path, found));
+        // Errors are found again.
+        const { painted = [], warnings = [] } = prepared.get(name) ?? {};
+        one.painted.unshift(...painted);
+        one.warnings.unshift(...warnings);
         attempts.set(name, one);
         if (one.result) done++;
         onProgress?.(done, recipes.size);
@@ -128,6 +135,18 @@ export class ProductMaker {
     if (!isReused) return made;
     folder.keep(name, made.built.files);
     return { ...made, built: { ...made.built, changed: [], cached: true } };
+  }
+
+  /** Returns the key of a recipe's template. It takes in linked files, whose edits others may share, before any is dressed. */
+  private async prepare(path: string, found: Findings): Promise<string> {
+    const { loader } = this;
+    const recipe = loader.readLineage(loader.read(path), emptyReport());
+    const edits = this.options.check ? undefined : await takeLinked(recipe, loader);
+    if (edits?.stored.length) {
+      found.painted.push(...edits.stored);
+      found.warnings.push(...edits.warnings);
+    }
+    return loader.templateKeyOf(recipe);
   }
 
   private askedOf(path: string): unknown {

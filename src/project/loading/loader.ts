@@ -1,4 +1,4 @@
-import { collecting, emptyReport, InputError, type Report, throwIfAny } from "../../base/problem.ts";
+import { emptyReport, InputError, type Report, throwIfAny } from "../../base/problem.ts";
 import type { TextFile } from "../../base/text-file.ts";
 import type { Rgba } from "../../pixels/color.ts";
 import type { Item, Located, Recipe } from "../../recipe/model.ts";
@@ -124,20 +124,21 @@ export class Loader {
     }
   }
 
-  /**
-   * Sorts recipes into the order for building. It is the same for those that share a template, and is much quicker to
-   * find than the template. Riders come after all mounts, and linked recipes, whose edits may be shared, before others.
-   */
-  turnOf(path: string): string {
-    const keys = collecting([], () => {
-      const recipe = this.readLineage(this.read(path), emptyReport());
-      const { linked, mount, poses } = recipe;
-      const { proportions, camera, posture, moves, hands } = requestOf(recipe);
-      const { reference } = this.templates.templateReference(recipe);
-      const stage = [mount ? 1 : 0, linked ? 0 : 1];
-      return [stage, reference, proportions, camera, posture, moves, poses?.value, mount?.value, hands];
-    });
-    return JSON.stringify(keys ?? []);
+  /** Recipes that share a template have the same one of these, which is much quicker to find than the template. */
+  templateKeyOf(recipe: Recipe): string {
+    const { mount, poses } = recipe;
+    const { proportions, camera, posture, moves, hands } = requestOf(recipe);
+    const { reference } = this.templates.templateReference(recipe);
+    return JSON.stringify([
+      reference,
+      proportions,
+      camera,
+      posture,
+      moves,
+      poses?.value,
+      mount?.value,
+      hands,
+    ]);
   }
 
   /** One for the recipes that are ridden, which the options about a rider's template do not concern. */
