@@ -65,6 +65,18 @@ test.each(["cat", "dog"])(
   },
 );
 
+test.each(["side", "up_side"])("gear on the back covers the legs and the neck in %s", async (facing) => {
+  const blanket = `${"b".repeat(41)}\\n`.repeat(21);
+  const rule = `type = "stamp", on = "back", legend = { b = "#123456" }, grids = { "*" = "${blanket}" }`;
+  const pixelsWith = async (more) => {
+    const text = coatOf("horse", `rules = [{ ${rule}${more} }]`);
+    const { character, frame } = standingFigure(await loader.load({ path: "pet.toml", text }), facing);
+    return frameImage(character, frame).pixels.filter((color) => color === hexToRgba("#123456")).length;
+  };
+  // A rule for one facing alone cannot be given another's way of covering.
+  expect(await pixelsWith("")).toBe(await pixelsWith(`, facings = ["${facing}"]`));
+});
+
 const ON_TORSO = 'part = "torso", color = "#123456"';
 const RULES = {
   all: ON_TORSO,

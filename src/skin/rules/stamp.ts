@@ -81,7 +81,7 @@ function compile(keys: Keys, context: RuleContext): Operation {
   const place: Placer = isOnTheBust(keys, context)
     ? placeOnBust(drawings, context)
     : (keys.on === "head" ? placeOnHead : placeOnBody)(keys, drawings, legend.colors, context);
-  const style = styleOf(keys, context);
+  const styles = new Map<Facing, GearStyle>();
   const lift = liftsOf(keys, context);
   const isOutlined = keys.outline !== "none";
   const swings = keys.swing > 0;
@@ -112,6 +112,8 @@ function compile(keys: Keys, context: RuleContext): Operation {
     const isLoose = hand !== undefined && !isStowed && !pose.anchors[anchorOf("held", hand)];
     const wanted = !isLoose ? 0 : (carryOf(pose, hand, context.template, canvas)?.slide ?? 0);
     const slide = wanted && slideInTouch(wanted, sprite, placing, canvas);
+    const { facing } = canvas.frame;
+    const style = styles.get(facing) ?? remembered(styles, facing, () => styleOf(keys, facing, context));
     const pen = startPiece(canvas, pose, style);
     if (holder !== undefined) pen.hold(holder, { x: placing.x + slide, y: placing.y });
     plotSprite(
@@ -173,7 +175,7 @@ function isOnTheBust({ on }: Keys, { template, fit }: RuleContext): boolean {
   return on === "torso" && template.size === "portrait" && fit.scale === 1;
 }
 
-function styleOf(keys: Keys, context: RuleContext): GearStyle {
+function styleOf(keys: Keys, facing: Facing, context: RuleContext): GearStyle {
   const { on, layer, outline } = keys;
   const { scope, painter } = context;
   const { plan } = scope;
@@ -183,8 +185,7 @@ function styleOf(keys: Keys, context: RuleContext): GearStyle {
   const seamless = { auto: wornOn, all: 0, outer: EVERYTHING, none: EVERYTHING }[outline];
   const kind = layer === "under" ? GearKind.flat : isOnTheHead(on) ? GearKind.onTheHead : GearKind.loose;
   // From the front, the neck and the shoulders hide what lies on the back.
-  const flanks =
-    context.facing === "down" ? [] : ["legs", ...(context.facing.startsWith("down") ? [] : ["neck"])];
+  const flanks = facing === "down" ? [] : ["legs", ...(facing.startsWith("down") ? [] : ["neck"])];
   const astride = on === BACK && layer !== "back" ? labelSetOf(plan, [rootOf(plan).name, ...flanks]) : 0;
   const through = over === 0 ? 0 : labelSetOf(plan, ["tail"]);
   const style = { painter, through, over: over | astride, under, seamless, kind };
