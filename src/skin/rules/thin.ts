@@ -91,7 +91,9 @@ function compile(keys: Keys, { part, painter, scope }: RuleContext): Operation {
 /** The positions on two straight lengths that meet in the part's middle and run on past both of its ends. */
 function rodThrough(canvas: Canvas, fill: readonly number[], { width, joint }: Keys): Set<number> {
   const places = fill.map((index) => canvas.frame.surface.along[canvas.originAt(index)]);
-  const [least, most] = [Math.min(...places), Math.max(...places)];
+  // A large part has more pixels than a call can take arguments.
+  const distinct = new Set(places);
+  const [least, most] = [Math.min(...distinct), Math.max(...distinct)];
   const [start, middle, end] = STRETCHES.map(([from, to]): Point => {
     const within = fill.filter((_, at) => {
       const share = (places[at] - least) / (most - least);
