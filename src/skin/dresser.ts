@@ -2,7 +2,6 @@ import { LIMITS } from "../base/limits.ts";
 import { InputError } from "../base/problem.ts";
 import { remembered } from "../base/remembered.ts";
 import { sum } from "../base/statistics.ts";
-import type { Point } from "../pixels/geometry.ts";
 import { withFaceCleared } from "../template/clear-face.ts";
 import type { Facing } from "../template/facing.ts";
 import type { Animation, Frame, Step, Strip } from "../template/model.ts";
@@ -15,9 +14,8 @@ import { drawMount, eraseBehindMount } from "./canvas/mount.ts";
 import type { DressedFrame } from "./character.ts";
 import type { Outfit } from "./compile.ts";
 import { AT_REST, type Sway, swaysOf } from "./gear/sway.ts";
-import { bodyStratum, stackerOf } from "./items/stacker.ts";
+import { stackerOf } from "./items/stacker.ts";
 import type { ItemStep } from "./items/step.ts";
-import { Stratum } from "./items/strata.ts";
 import { showsIn } from "./layers.ts";
 import { mergeCoatSpecks } from "./markings/specks.ts";
 import { CLEAR } from "./materials.ts";
@@ -26,13 +24,6 @@ import { arrangeStrip } from "./painting/arrange.ts";
 import type { CompiledPainting } from "./painting/model.ts";
 import { ruleFacingOf } from "./rule-facing.ts";
 import type { SelectedRules } from "./rule-list.ts";
-
-/** A pixel of one layer, placed in the template's cell. */
-export interface LoosePixel extends Point {
-  readonly material: number;
-  readonly label: number;
-  readonly stratum: number;
-}
 
 /** Everything that runs on a frame in some animation and facing. */
 interface Plan {
@@ -52,14 +43,14 @@ const UNDRESSED: Plan = { own: { key: "", onBody: [], gear: [] }, items: [] };
 
 /** Runs an outfit's stages on one frame after another. Steps that would come out alike are dressed once. */
 export class Dresser {
-  private readonly outfit: Outfit;
+  protected readonly outfit: Outfit;
   private readonly keepCell: boolean;
   private readonly dressed = new Map<Frame, Dressed[]>();
   private readonly distinctPlans: Plan[] = [];
   private readonly plans = new Map<Animation, Map<Facing, Plan>>();
   private readonly stepCount: number;
   private readonly pool: BufferPool;
-  private canvas: Canvas;
+  protected canvas: Canvas;
 
   constructor(outfit: Outfit, keepCell: boolean, pool = new BufferPool()) {
     this.pool = pool;
@@ -94,36 +85,7 @@ export class Dresser {
     return paints ? { ...this.draw(frame, sway, plan, paintings), unpainted: generated } : generated;
   }
 
-  /** One step's pixels before they are stacked: the items', or else the bare figure's. Paintings are not among them. */
-  loosePixels(animation: Animation, strip: Strip, position: number, ofItems: boolean): LoosePixel[] {
-    const { frame, sway, plan } = this.prepare(animation, strip, position);
-    const { canvas, outfit } = this;
-    const pixels: LoosePixel[] = [];
-    const addPixel = (index: number, material: number, label: number, stratum: number): void => {
-      pixels.push({ x: canvas.xOf(index), y: canvas.yOf(index), material, label, stratum });
-    };
-    const add = (index: number, stratum: number): void =>
-      addPixel(index, canvas.materialAt(index), canvas.labelAt(index), stratum);
-    this.drawFigure(frame, sway, plan.own);
-    if (ofItems) {
-      stackerOf(canvas).visitEach(plan.items, outfit.painters.list, outfit.outline, addPixel);
-    } else {
-      outfit.outline?.(canvas);
-      eraseUnderFloor(canvas);
-      eraseBehindMount(canvas);
-      for (const index of canvas.drawnPixels()) add(index, bodyStratum(canvas, index, outfit.painters.list));
-      // All of the mount goes in, since an item may take away a part of the rider that covers it.
-      if (frame.mount) for (const index of canvas.drawnPixels()) canvas.erase(index);
-      for (const index of drawMount(canvas, outfit.mountMaterials)) add(index, Stratum.mount);
-      drawKept(canvas, canvas.index.shadow, outfit.materials);
-      for (const index of canvas.index.shadow) add(index, Stratum.shadow);
-    }
-    if (!canvas.hasOverflowed) return pixels;
-    this.enlargeCanvas();
-    return this.loosePixels(animation, strip, position, ofItems);
-  }
-
-  private prepare(
+  protected prepare(
     animation: Animation,
     strip: Strip,
     position: number,
@@ -153,7 +115,7 @@ export class Dresser {
     return plan;
   }
 
-  private drawFigure(frame: Frame, sway: Sway, rules: SelectedRules): void {
+  protected drawFigure(frame: Frame, sway: Sway, rules: SelectedRules): void {
     const { canvas, outfit } = this;
     canvas.load(frame, sway, outfit.fill);
     outfit.eyes(canvas);
@@ -200,7 +162,7 @@ export class Dresser {
     throw new InputError({ file: this.outfit.recipe.path, message });
   }
 
-  private enlargeCanvas(): void {
+  protected enlargeCanvas(): void {
     const { template, recipe } = this.outfit;
     if (this.canvas.margin >= LIMITS.cellSide) {
       throw new InputError({

@@ -37,7 +37,13 @@ export function chosenCharacter<C extends Animated<unknown>>(whole: C, choice: C
 /** For a sheet: the first animation that answers to each name, in the order asked for, with strips in turning order. */
 export function chosenAnimations<F>({ animations, template }: Animated<F>, choice: Choice): Animation<F>[] {
   const { anims, facings } = choice;
-  checkNames(template.name, choice, { animations, template }, FACINGS);
+  const known = animationNamesOf(animations);
+  refuse(template.name, [
+    ...(anims ?? [])
+      .filter((name) => !known.includes(name))
+      .map((name) => unknownAnimation(name, known, template)),
+    ...unknownNames("facing", facings, FACINGS),
+  ]);
   const isChosen = ({ direction }: Strip<F>): boolean =>
     direction === "all" ? !facings || anims !== undefined : (facings?.includes(direction) ?? true);
   const order = ({ direction }: Strip<F>): number => TURNING_ORDER.indexOf(direction);
@@ -61,12 +67,10 @@ export function answeringAnimations(
   const { animations } = template;
   const named = animations.filter((animation) => anims?.some((one) => answersTo(animation, one)) ?? true);
   const drawn = named.flatMap(({ strips }) => strips.map(({ direction }) => direction));
-  checkNames(
-    name,
-    { anims, facings },
-    { animations, template },
-    named.length > 0 ? [...new Set(drawn)] : TURNING_ORDER,
-  );
+  refuse(name, [
+    ...unknownNames("animation", anims, animationNamesOf(animations)),
+    ...unknownNames("facing", facings, named.length > 0 ? [...new Set(drawn)] : TURNING_ORDER),
+  ]);
   const chosen = withStrips(named, (strips) =>
     strips.filter(({ direction }) => facings?.includes(direction) ?? true),
   );
@@ -83,19 +87,7 @@ function withStrips<F>(
     .filter(({ strips }) => strips.length > 0);
 }
 
-function checkNames(
-  file: string,
-  { anims = [], facings }: Choice,
-  { animations, template }: Animated<unknown>,
-  knownFacings: readonly string[],
-): void {
-  const known = animationNamesOf(animations);
-  const messages = [
-    ...anims
-      .filter((name) => !known.includes(name))
-      .map((name) => unknownAnimation(String(name), known, template)),
-    ...unknownNames("facing", facings, knownFacings),
-  ];
+function refuse(file: string, messages: readonly string[]): void {
   throwIfAny(messages.map((message) => ({ file, message })));
 }
 

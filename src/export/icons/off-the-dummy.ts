@@ -3,8 +3,8 @@ import { keyOf, type Point, pointsAround, sidesOf } from "../../pixels/geometry.
 import { type DrawnCell, stampOfCells } from "../../pixels/stamp.ts";
 import { SKIN } from "../../recipe/bare-skin.ts";
 import type { Outfit } from "../../skin/compile.ts";
-import { Dresser, type LoosePixel } from "../../skin/dresser.ts";
 import { Stratum } from "../../skin/items/strata.ts";
+import { LooseDresser, type LoosePixel } from "../../skin/loose-dresser.ts";
 import { CLEAR, DEFAULT_INK, type Material } from "../../skin/materials.ts";
 import { hasLabel, labelSetOf } from "../../template/body-plan.ts";
 import type { Anchors } from "../../template/model.ts";
@@ -19,7 +19,7 @@ export function offTheDummy(outfit: Outfit, display: Display): Drawing | undefin
   const { template, materials } = outfit;
   const standing = standingAnimation(template.animations);
   const strip = standing.strips.find(({ direction }) => direction === display.facing) ?? standing.strips[0];
-  const dresser = new Dresser(outfit, false);
+  const dresser = new LooseDresser(outfit, false);
   const [body, own] = [false, true].map((ofItems) => dresser.loosePixels(standing, strip, 0, ofItems));
   const bodyIn = (parts: readonly string[] = []): LoosePixel[] => {
     const labels = labelSetOf(template.plan, parts);

@@ -1,9 +1,9 @@
 import type { Recipe, Worn } from "../../recipe/model.ts";
 import { isFeature, isInnate } from "../../recipe/slots.ts";
 import { compileRecipe, type Outfit } from "../../skin/compile.ts";
-import { Dresser, type LoosePixel } from "../../skin/dresser.ts";
 import { orderOf, Stratum } from "../../skin/items/strata.ts";
 import { showsIn } from "../../skin/layers.ts";
+import { LooseDresser, type LoosePixel } from "../../skin/loose-dresser.ts";
 import { hasLabel, labelSetOf, limbsOf, partOf } from "../../template/body-plan.ts";
 import { trailIn } from "../../template/holding.ts";
 import type { Template } from "../../template/model.ts";
@@ -122,7 +122,7 @@ function addPixels(
   adjust: (pixels: LabelledPixel[], strip: PosedStrip, position: number) => SlicePixel[],
 ): void {
   const { pivot, plan } = outfit.template;
-  const dresser = new Dresser(outfit, false);
+  const dresser = new LooseDresser(outfit, false);
   const limbs = limbsOf(plan);
   const toSlicePixel = ({ x, y, material, label, stratum }: LoosePixel): LabelledPixel => {
     const canBeHidden = hasLabel(limbs, label) && stratum >= Stratum.body && stratum < Stratum.details;

@@ -8,6 +8,7 @@ import { Dresser } from "../../skin/dresser.ts";
 import { fitOf } from "../../skin/gear/fit.ts";
 import { AT_REST } from "../../skin/gear/sway.ts";
 import { Stratum } from "../../skin/items/strata.ts";
+import { LooseDresser } from "../../skin/loose-dresser.ts";
 import { CLEAR } from "../../skin/materials.ts";
 import type { Operation } from "../../skin/operation.ts";
 import { RULE_SCHEMAS } from "../../skin/read.ts";
@@ -101,7 +102,7 @@ function uncoveredIn(
 ): (Point & { material: number; painter: number })[] {
   const animation = standingAnimation(outfit.template.animations);
   const strip = animation.strips.find(({ direction }) => direction === facing) as Strip;
-  const worn = new Dresser(outfit, false).loosePixels(animation, strip, 0, true);
+  const worn = new LooseDresser(outfit, false).loosePixels(animation, strip, 0, true);
   const covered = new Set(worn.filter(({ stratum }) => stratum > Stratum.details).map(keyOf));
   const bare = new Dresser({ ...outfit, wear: [] }, false).dressStep(animation, strip, 0, []);
   return [...bare.material].flatMap((material, index) => {

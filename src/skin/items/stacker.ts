@@ -12,8 +12,6 @@ import { type ItemDrawing, positionIn, Rank, rankIn, STRATA, WORDS } from "./pix
 import type { ItemStep } from "./step.ts";
 import { behindFrom, GearKind, orderOf, Stratum } from "./strata.ts";
 
-type Visit = (index: number, material: number, label: number, stratum: number) => void;
-
 const stackers = new WeakMap<Canvas, Stacker>();
 
 /** The recipe's own gear goes where a hat or a cape would, just over any that is worn. */
@@ -73,29 +71,8 @@ class Stacker {
     canvas.reshaped();
   }
 
-  /** Shows every item's pixels to `visit`, and leaves the canvas as it was. */
-  visitEach(
-    steps: readonly ItemStep[],
-    painters: readonly Painter[],
-    outline: Operation | undefined,
-    visit: Visit,
-  ): void {
-    for (const [position, drawing] of this.drawingsOf(steps, painters, outline).entries()) {
-      const { words } = drawing.list;
-      for (let at = drawing.start; at < drawing.end; at += WORDS) {
-        const material = materialIn(words[at + 1]);
-        const stratum = STRATA[rankIn(words[at])] + steps[position].order;
-        visit(
-          positionIn(words[at]),
-          drawing.materials?.[material] ?? material,
-          labelIn(words[at + 2]),
-          stratum,
-        );
-      }
-    }
-  }
-
-  private drawingsOf(
+  /** What each item draws on the figure that is on the canvas, which is left as it was. */
+  drawingsOf(
     steps: readonly ItemStep[],
     painters: readonly Painter[],
     outline: Operation | undefined,
