@@ -1,8 +1,9 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { readManual } from "../docs/pages.ts";
 import { CHECKOUT, Game, runIn } from "./installed.ts";
 
 const { devDependencies } = JSON.parse(readFileSync(join(CHECKOUT, "package.json"), "utf8"));
@@ -16,7 +17,7 @@ const SHIPPED = [
   /^dist\/rigs\/[\w-]+(?:\.[\w-]+)?\.(?:bin|json)$/,
   /^(?:docs\/.+\.md|skill\/.+\.(?:md|toml))$/,
   /^examples\/crab\/.+\.toml$/,
-  /^docs\/images\/(?:guide|tutorial)-[\w-]+\.(?:png|gif)$/,
+  /^docs\/images\/(?:(?:guide|tutorial)-[\w-]+|crab|labelling-review)\.(?:png|gif)$/,
   /^schema\/[\w-]+\.schema\.json$/,
   /^src\/runtime\/imports\.d\.ts$/,
 ];
@@ -133,9 +134,14 @@ test("the tarball holds no tests or scratch work, and is small", async () => {
   expect(unpackedSize).toBeLessThan(MOST_BYTES.unpacked);
 });
 
-test("the tarball holds the pictures that the tutorial and the guides ask a reader to compare", async () => {
+test("the tarball holds every picture that the tutorial and the guides show", async () => {
   const { files } = await tarball;
-  const pictures = ["docs/images/tutorial-start.png", "docs/images/guide-farm-tools.png"];
+  const pictures = readManual()
+    .filter(({ path }) => /^docs\/(?:guides\/|tutorial\.md)/.test(path))
+    .flatMap(({ path, prose }) =>
+      [...prose.matchAll(/!\[.*?\]\((.+?)\)/g)].map(([, target]) => posix.join(posix.dirname(path), target)),
+    );
+  expect(pictures).toContain("docs/images/crab.png");
   expect(files.map(({ path }) => path)).toEqual(expect.arrayContaining(pictures));
 });
 
