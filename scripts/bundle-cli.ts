@@ -18,6 +18,7 @@ await build({
       input: { bin: packagePath("src", "apps", "cli", "bin.ts") },
       output: {
         entryFileNames: "[name].js",
+        comments: { jsdoc: false, annotation: false },
         // As deep as the module that finds the package by its own place.
         chunkFileNames: "chunks/[name]-[hash].js",
         // Each takes what its module imports and no earlier group has.
