@@ -9,6 +9,10 @@ const LONGEST = [
   "writing/upgrade",
   "cameras/ground",
   "import/written-ways",
+  "docs/manual",
+  "browser/studio",
+  "corpus/fit",
+  "corpus/labelling",
 ];
 
 export class LongestFirst extends BaseSequencer {

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { connect } from "../agents/client.ts";
 import { game, plainRecipe } from "../project/game.ts";
 import { STORED } from "../safety/formats.ts";
+import { YARD_PROPS, yardScene } from "../scene/yard.ts";
 import { contentsOf, filesIn, withSlashes } from "../support/files.ts";
 import { backupsIn, put, read, runIn } from "./support.ts";
 
@@ -120,10 +121,13 @@ describe("a crowd", () => {
 test("a published playground drops a character that was removed, and nothing of the user's", async () => {
   const path = workshop();
   put(path("site/CNAME"), "example.com");
-  await path.here("play characters/ann.toml characters/bo --out site");
+  put(path("empty.toml"), yardScene("start = [9, 9]"));
+  for (const [name, text] of Object.entries(YARD_PROPS)) put(path("yard", name), text);
+  const toSite = "--props yard/props --scene empty.toml --out site";
+  await path.here(`play characters/ann.toml characters/bo ${toSite}`);
   expect(existsSync(path("site/characters/bo/sheet.png"))).toBe(true);
   rmSync(path("characters/bo"), { recursive: true });
-  expect((await path.here("play characters/ann.toml --out site")).code).toBe(0);
+  expect((await path.here(`play characters/ann.toml ${toSite}`)).code).toBe(0);
   expect(filesIn(path("site")).filter((name) => /\bbo\b|CNAME/.test(name))).toEqual(["CNAME"]);
   expect(read(path("site/.spriteskin-record"))).not.toContain("/bo/");
 });
