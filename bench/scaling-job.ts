@@ -1,6 +1,8 @@
 // Run by scaling.ts with a case and a multiple. Prints what the job costs, as JSON.
+
 import { compileRecipe, exportFiles, type Frame, snapPicture, type Template } from "spriteskin";
 import { Loader, loadRigTemplate, nodeZlib } from "spriteskin/node";
+import { withEstimates } from "../src/import/estimate/template.ts";
 import { castViews } from "../test/snap/figures.ts";
 import { decode, degrade, GREY } from "../test/support/mockups.ts";
 import { manyRules } from "./dressing.ts";
@@ -74,7 +76,7 @@ const CASES: Record<string, (times: number) => Promise<Job>> = {
       height: height * scale,
       pivot: { x: pivot.x * scale, y: pivot.y * scale },
     };
-    return building({ ...mannequin, ...cell, animations }, USUAL_RULES);
+    return building(withEstimates({ ...mannequin, ...cell, animations }), USUAL_RULES);
   },
   async picture(times) {
     const options = {

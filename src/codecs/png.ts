@@ -44,15 +44,18 @@ export function encodePng(picture: Picture, zlib: Zlib, extras: readonly Chunk[]
   return assemble([...opening, ...extras, ["IDAT", pixels]], zlib);
 }
 
-/** The same, but deflated beside other work where the host can. The picture has been read by the time it returns. */
+/**
+ * The same, but deflated beside other work where the host can. The picture has been read by the time it returns.
+ * @param makeExtras is the first of that work.
+ */
 export async function encodePngLater(
   picture: Picture,
   zlib: Zlib,
-  extras: readonly Chunk[] = [],
+  makeExtras: () => readonly Chunk[] = () => [],
 ): Promise<Uint8Array> {
-  if (!zlib.deflateLater) return encodePng(picture, zlib, extras);
+  if (!zlib.deflateLater) return encodePng(picture, zlib, makeExtras());
   const { opening, rows } = pngParts(picture);
-  const pixels = await zlib.deflateLater(rows);
+  const [pixels, extras] = await Promise.all([zlib.deflateLater(rows), makeExtras()]);
   keepSpare(rows.buffer);
   return assemble([...opening, ...extras, ["IDAT", pixels]], zlib);
 }

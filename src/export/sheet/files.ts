@@ -28,7 +28,7 @@ export async function arrangedFiles(
   // The largest goes first, so that it is deflated while the rest is done.
   const normalPng = encodePngLater(normal, zlib);
   const emissivePng = encodePngLater(emissive, zlib);
-  const chunks = [...(credit ? [textChunk("Copyright", credit)] : []), ...notes()];
+  const chunks = (): Chunk[] => [...(credit ? [textChunk("Copyright", credit)] : []), ...notes()];
   const colorPng = encodePngLater(color, zlib, chunks);
   const json = jsonFile(SHEET_FILES.json, describeSheet(sheet));
   const contents = await Promise.all([colorPng, emissivePng, normalPng]);

@@ -50,7 +50,7 @@ export function plainSheet(character: Character, layout: StripLayout, outfit?: O
   const names = distinctSafeNames(
     layout.strips.map(({ animation, direction }) => `${animation.name}_${direction}`),
   );
-  const clips = layout.strips.map(({ animation, direction, cells }, index): Clip => {
+  const clipOf = ({ animation, direction, cells }: StripLayout["strips"][number], index: number): Clip => {
     const steps = cells.map(({ step }) => step);
     const shots = cells.map(({ step, x, y }, position) => ({
       step,
@@ -59,10 +59,25 @@ export function plainSheet(character: Character, layout: StripLayout, outfit?: O
       marks: marksOf(character, steps, position, outfit),
     }));
     return { name: names[index], animation, direction, shots };
-  });
+  };
+  let clips: Clip[] | undefined;
   const { width, height } = layout;
-  const spacing = { scale: 1, padding: 0, extrude: 0 };
-  return { ...spacing, character, width, height, cell, pivot: character.pivot, isPacked: false, clips };
+  return {
+    scale: 1,
+    padding: 0,
+    extrude: 0,
+    character,
+    width,
+    height,
+    cell,
+    pivot: character.pivot,
+    isPacked: false,
+    // Put off, so that a build can find the marks while its pictures are being deflated.
+    get clips() {
+      clips ??= layout.strips.map(clipOf);
+      return clips;
+    },
+  };
 }
 
 export function shotsOf({ clips }: ArrangedSheet): Shot[] {
