@@ -35,6 +35,25 @@ function withFrames(
   }));
 }
 
+/** Planes are views of one large buffer, all of which `structuredClone` would copy for each frame. */
+function copyOf(frame: Frame): Frame {
+  const { along, around, depth, normalX, normalY } = frame.surface;
+  const surface = {
+    along: along.slice(),
+    around: around.slice(),
+    depth: depth.slice(),
+    normalX: normalX.slice(),
+    normalY: normalY.slice(),
+  };
+  return {
+    ...frame,
+    tone: frame.tone.slice(),
+    label: frame.label.slice(),
+    feature: frame.feature?.slice(),
+    surface,
+  };
+}
+
 /** Tones and labels alone, so that the rest is estimated as for an artist's sheet. */
 function enlarged({ width, height, facing, tone, label, head }: Frame, scale: number): Frame {
   const grow = (plane: Uint8Array): Uint8Array =>
@@ -62,7 +81,7 @@ const mannequin = loadRigTemplate("mannequin");
 const CASES: Record<string, (times: number) => Promise<Job>> = {
   frames(times) {
     const copies = Array.from({ length: times }, (_, copy) =>
-      withFrames(mannequin, (frame) => structuredClone(frame), copy ? `-${copy}` : ""),
+      withFrames(mannequin, copyOf, copy ? `-${copy}` : ""),
     );
     return building({ ...mannequin, animations: copies.flat() }, USUAL_RULES);
   },

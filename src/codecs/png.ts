@@ -112,9 +112,10 @@ function header({ width, height }: Size, colorType: number): Chunk {
 
 function zeroed(length: number): Uint8Array<ArrayBuffer> {
   const at = spares.findIndex(({ byteLength }) => byteLength >= length);
-  // With an eighth to spare, it will do for the next sheet, whose cells may be a little larger.
-  if (at < 0) return new Uint8Array(new ArrayBuffer(length + (length >> 3)), 0, length);
-  return new Uint8Array(spares.splice(at, 1)[0], 0, length).fill(0);
+  if (at >= 0) return new Uint8Array(spares.splice(at, 1)[0], 0, length).fill(0);
+  // The largest has been outgrown. With an eighth to spare, its successor will do for cells that are a little larger.
+  spares.pop();
+  return new Uint8Array(new ArrayBuffer(length + (length >> 3)), 0, length);
 }
 
 /** The largest are kept, in order of size. */

@@ -13,6 +13,7 @@ import { HUMAN, readCrowdRules, tablesOf, withoutFaces } from "../crowd/rules.ts
 import { PaletteLock } from "../pixels/lock/palette-lock.ts";
 import type { Recipe } from "../recipe/model.ts";
 import type { Slot } from "../recipe/slots.ts";
+import { handsOf } from "../skin/rig-request.ts";
 import { herdOf } from "./herd-plan.ts";
 import type { Host } from "./host/host.ts";
 import { projectBuild, requireHumanoid } from "./loading/humanoids.ts";
@@ -170,9 +171,14 @@ export class CrowdPlan {
   likeWithLike(numbers: readonly number[]): MemberRecipe[] {
     const keyed = numbers.map((number) => {
       const recipe = this.recipeOf(number);
-      const wear = this.herd ? [] : memberOf(this.crowd, number).wear;
-      const worn = SORTING_SLOTS.map((slot) => wear.find(({ item }) => item.slot === slot)?.item.name);
-      return { recipe, key: [recipe.template, ...worn].join("\n") };
+      const member = this.herd ? undefined : memberOf(this.crowd, number);
+      const wear = (member?.wear ?? []).map((worn) => ({ ...worn, slot: worn.item.slot }));
+      const { proportions, posture } = member?.people?.recipe ?? {};
+      const items = SORTING_SLOTS.map((slot) => wear.find((worn) => worn.slot === slot)?.item.name);
+      return {
+        recipe,
+        key: JSON.stringify([recipe.template, proportions, posture?.value, handsOf(wear), items]),
+      };
     });
     return keyed.sort((a, b) => compareTexts(a.key, b.key)).map(({ recipe }) => recipe);
   }

@@ -34,7 +34,7 @@ export interface CrowdResult {
 const OVERVIEW = { name: "overview.png", members: 256, scale: 3 };
 /** Recipes are held, and sorted, this many at a time. */
 const RUN_LENGTH = 1024;
-/** Two workers stay under 500 MB. Each takes about as long to warm up as it takes to make this many members. */
+/** Each worker needs about 300 MB, and takes about as long to warm up as it takes to make this many members. */
 const USUAL_WORKERS = { most: 2, membersEach: 16 };
 
 /**

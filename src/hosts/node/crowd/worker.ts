@@ -3,6 +3,7 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { collectingFrom, type Problem } from "../../../base/problem.ts";
 import type { CrowdOrder } from "../../../project/crowd-plan.ts";
+import { recentComposers, recentTemplates } from "../../../project/loading/recent-bodies.ts";
 import { limitItemCache } from "../../../skin/items/cache.ts";
 import { CrowdMaker, type MemberJob } from "./maker.ts";
 
@@ -18,7 +19,9 @@ export type Request =
 /** An error loses its class between threads, so bad input is sent as data. */
 export type Answer = { readonly result: unknown } | { readonly problems: readonly Problem[] };
 
-/** Like members come together, so little more than the last one's items is worth keeping. */
+// Like members come together, so little more than the last one's body and items is worth keeping.
+recentTemplates.limit = 0;
+recentComposers.limit = 0;
 limitItemCache(6 * 1024 * 1024);
 
 const { order, program }: WorkerData = workerData;
