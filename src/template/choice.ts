@@ -37,11 +37,8 @@ export function chosenCharacter<C extends Animated<unknown>>(whole: C, choice: C
 /** For a sheet: the first animation that answers to each name, in the order asked for, with strips in turning order. */
 export function chosenAnimations<F>({ animations, template }: Animated<F>, choice: Choice): Animation<F>[] {
   const { anims, facings } = choice;
-  const known = animationNamesOf(animations);
   refuse(template.name, [
-    ...(anims ?? [])
-      .filter((name) => !known.includes(name))
-      .map((name) => unknownAnimation(name, known, template)),
+    ...unknownAnimations({ animations, template }, anims, unknownAnimation),
     ...unknownNames("facing", facings, FACINGS),
   ]);
   const isChosen = ({ direction }: Strip<F>): boolean =>
@@ -59,16 +56,20 @@ export function chosenAnimations<F>({ animations, template }: Animated<F>, choic
   throw new InputError({ file: template.name, message });
 }
 
-/** For a game: every animation that answers to a name, in the template's order. Errors are laid to `name`. */
+/**
+ * For a game: every animation that answers to a name, in the template's order. Errors are laid to `name`.
+ * @param describeUnknown by default gives no hint about recipes, which a running game cannot change.
+ */
 export function answeringAnimations(
   { name, template }: { name: string; template: Template },
   { anims, facings }: Choice,
+  describeUnknown: typeof unknownAnimation = (one, known) => unknownName("animation", String(one), known),
 ): Animation[] {
   const { animations } = template;
   const named = animations.filter((animation) => anims?.some((one) => answersTo(animation, one)) ?? true);
   const drawn = named.flatMap(({ strips }) => strips.map(({ direction }) => direction));
   refuse(name, [
-    ...unknownNames("animation", anims, animationNamesOf(animations)),
+    ...unknownAnimations({ animations, template }, anims, describeUnknown),
     ...unknownNames("facing", facings, named.length > 0 ? [...new Set(drawn)] : TURNING_ORDER),
   ]);
   const chosen = withStrips(named, (strips) =>
@@ -87,12 +88,21 @@ function withStrips<F>(
     .filter(({ strips }) => strips.length > 0);
 }
 
+function unknownAnimations(
+  { animations, template }: Animated<unknown>,
+  anims: readonly string[] | undefined,
+  describe: typeof unknownAnimation,
+): string[] {
+  const known = animationNamesOf(animations);
+  return (anims ?? []).filter((name) => !known.includes(name)).map((name) => describe(name, known, template));
+}
+
 function refuse(file: string, messages: readonly string[]): void {
   throwIfAny(messages.map((message) => ({ file, message })));
 }
 
 /** A rig can give more animations than the recipe asked for, so the message says how to ask. */
-function unknownAnimation(
+export function unknownAnimation(
   name: string,
   known: readonly string[],
   { rig, request }: Animated<unknown>["template"],

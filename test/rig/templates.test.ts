@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { loadRigTemplate } from "../../src/hosts/node/index.ts";
-import { answeringAnimations, chosenAnimations } from "../../src/template/choice.ts";
+import { answeringAnimations, chosenAnimations, unknownAnimation } from "../../src/template/choice.ts";
 import { groundVelocity } from "../../src/template/ground.ts";
 import { readDrawnTemplate } from "../../src/template/read-folder.ts";
 
@@ -38,6 +38,8 @@ describe("an animation that a rig's template lacks", () => {
     ["wlak", /did you mean `walk`\?$/],
   ])("says how to get `%s`", (name, message) => {
     expect(() => chosenAnimations({ ...template, template }, { anims: [name] })).toThrow(message);
-    expect(() => answeringAnimations({ name: "hero", template }, { anims: [name] })).toThrow(message);
+    expect(() =>
+      answeringAnimations({ name: "hero", template }, { anims: [name] }, unknownAnimation),
+    ).toThrow(message);
   });
 });

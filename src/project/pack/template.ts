@@ -1,7 +1,7 @@
 import { remembered } from "../../base/remembered.ts";
 import type { Outfit } from "../../skin/compile.ts";
 import { KEPT_LABEL } from "../../template/body-plan.ts";
-import { answeringAnimations } from "../../template/choice.ts";
+import { answeringAnimations, unknownAnimation } from "../../template/choice.ts";
 import type { Animation, Frame, Template } from "../../template/model.ts";
 import { answersTo, firstFramesOf, standingAnimation } from "../../template/steps.ts";
 import { choiceFor } from "../build/frames-to-ship.ts";
@@ -15,7 +15,9 @@ export function playedAnimations(
 ): Animation[] {
   const { recipe, template } = outfit;
   const { anims } = choiceFor(outfit, loader, { anims: named });
-  const answering = answeringAnimations({ name: recipe.path, template }, { anims }).map(({ name }) => name);
+  const answering = answeringAnimations({ name: recipe.path, template }, { anims }, unknownAnimation).map(
+    ({ name }) => name,
+  );
   const firsts = anims?.map((name) => template.animations.find((animation) => answersTo(animation, name)));
   return template.animations.filter(
     (animation) => answering.includes(animation.name) && (named || !firsts || firsts.includes(animation)),
