@@ -1,4 +1,4 @@
-import { areEqual, concatenate, tagAt } from "../base/bytes.ts";
+import { areEqual, concatenate, dataViewOf, tagAt } from "../base/bytes.ts";
 import { type Chunk, isPng, SIGNATURE } from "./png.ts";
 import type { Zlib } from "./zlib.ts";
 
@@ -39,7 +39,7 @@ export function readPngText(
 
 export function* chunksOf(bytes: Uint8Array): Generator<Chunk> {
   if (!isPng(bytes)) return;
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const view = dataViewOf(bytes);
   for (let offset = SIGNATURE.length; offset + CHUNK_OVERHEAD <= bytes.length; ) {
     const length = view.getUint32(offset);
     yield [tagAt(bytes, offset + 4), bytes.subarray(offset + 8, offset + 8 + length)];

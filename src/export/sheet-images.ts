@@ -1,3 +1,4 @@
+import { dataViewOf } from "../base/bytes.ts";
 import type { Picture, RowPicture, Rows } from "../codecs/png.ts";
 import { withAlpha } from "../pixels/color.ts";
 import { roundHalfEven } from "../pixels/geometry.ts";
@@ -145,7 +146,7 @@ function glowingColors(character: Character, layout: SheetLayout): IndexedDrawin
 
 function drawNormals(character: Character, layout: SheetLayout, rows: Rows): undefined {
   // A PNG's rows do not start on whole words.
-  const view = new DataView(rows.bytes.buffer, rows.bytes.byteOffset);
+  const view = dataViewOf(rows.bytes);
   eachCell(character, layout, rows, 4, (frame, corner) => drawNormalsOf(frame, view, corner, rows.stride));
 }
 

@@ -1,3 +1,5 @@
+import { angleBetween } from "../pixels/geometry.ts";
+
 /** The eight facings in turning order. `side` looks screen-right, and `_l` ones screen-left. */
 export const FACINGS = [
   "down",
@@ -51,4 +53,9 @@ export function facingAtYaw(degrees: number): Facing {
 /** The nearest of the eight facings to a movement on screen, where y runs down. */
 export function facingToward(x: number, y: number): Facing {
   return facingAtYaw((Math.atan2(x, y) * 180) / Math.PI);
+}
+
+/** In degrees, the short way round. */
+export function turnBetween(one: Facing, other: Facing): number {
+  return Math.abs(angleBetween(yawOf(one), yawOf(other)));
 }

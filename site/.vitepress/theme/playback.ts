@@ -1,5 +1,5 @@
 import { reactive } from "vue";
-import { type Direction, type Facing, facingAtYaw, yawOf } from "../../../src/template/facing.ts";
+import { type Facing, facingAtYaw, turnBetween } from "../../../src/template/facing.ts";
 import type { Reel } from "../../gallery/model.ts";
 
 /** In milliseconds: how long an action rests before it plays again, and the least that a turning figure faces one way. */
@@ -42,7 +42,8 @@ export function cellAt({ rows, loop }: Reel, view: View, time: number): { row: n
   // It turns only between two plays.
   const stay = lengthOf(0) * Math.ceil(TURN / lengthOf(0));
   const facing = view === "turning" ? facingAtYaw(45 * (1 + Math.floor(time / stay))) : view;
-  const turns = rows.map(({ direction }) => turnBetween(direction, facing));
+  // Some moves lack some facings, and show the nearest.
+  const turns = rows.map(({ direction }) => (direction === "all" ? 0 : turnBetween(direction, facing)));
   const row = turns.indexOf(Math.min(...turns));
   const { ms } = rows[row];
   if (time === 0) return { row, column: loop ? 0 : ms.length >> 1 };
@@ -50,10 +51,4 @@ export function cellAt({ rows, loop }: Reel, view: View, time: number): { row: n
   let column = 0;
   while (column < ms.length - 1 && left >= ms[column]) left -= ms[column++];
   return { row, column };
-}
-
-/** In degrees. Some moves lack some facings, and show the nearest. */
-function turnBetween(direction: Direction, facing: Facing): number {
-  const turn = direction === "all" ? 0 : Math.abs(yawOf(direction) - yawOf(facing));
-  return Math.min(turn, 360 - turn);
 }

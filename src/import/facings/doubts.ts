@@ -1,7 +1,6 @@
 import { cheapest, groupBy } from "../../base/lists.ts";
 import { mean } from "../../base/statistics.ts";
-import { angleBetween } from "../../pixels/geometry.ts";
-import { type Direction, FACINGS, type Facing, yawOf } from "../../template/facing.ts";
+import { type Direction, FACINGS, type Facing, turnBetween } from "../../template/facing.ts";
 import { isStandingOrWalking } from "../source/animation-kinds.ts";
 import type { FacingCosts, FacingJudge } from "./judge.ts";
 import { costOfOrder, facingsOfStrips, rivalOf, UNHEARD_OF } from "./orders.ts";
@@ -64,7 +63,7 @@ export function contradictionsOf(strips: readonly JudgedStrip[], judge: FacingJu
 /** The facing that some pictures show, if it is a quarter turn or more from the one that is claimed. */
 export function plainlyOther(costs: FacingCosts, claimed: Facing): Facing | undefined {
   const seen = cheapest(FACINGS, (facing) => costs[facing]);
-  const turn = Math.abs(angleBetween(yawOf(seen), yawOf(claimed)));
+  const turn = turnBetween(seen, claimed);
   return turn >= 90 && costs[claimed] - costs[seen] > PLAINLY_BETTER ? seen : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { concatenate, littleEndian } from "../../base/bytes.ts";
+import { concatenate, dataViewOf, littleEndian } from "../../base/bytes.ts";
 import { LIMITS } from "../../base/limits.ts";
 import type { Zlib } from "../../codecs/zlib.ts";
 import { cellOf } from "../../export/cell.ts";
@@ -57,7 +57,7 @@ export class ComposedStore {
   private readonly zlib: Zlib;
 
   constructor(bytes: Uint8Array, zlib: Zlib) {
-    const first = LENGTH_BYTES + new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
+    const first = LENGTH_BYTES + dataViewOf(bytes).getUint32(0, true);
     this.index = JSON.parse(new TextDecoder().decode(bytes.subarray(LENGTH_BYTES, first)));
     this.chunks = bytes.subarray(first);
     this.zlib = zlib;

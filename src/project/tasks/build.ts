@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
 import { LIMITS } from "../../base/limits.ts";
+import { groupBy } from "../../base/lists.ts";
 import type { Problem } from "../../base/problem.ts";
 import { FORMATS } from "../../export/formats.ts";
 import type { BuildOptions, BuildResult } from "../build/build.ts";
@@ -128,11 +129,8 @@ export function buildOutcome(result: BuildResult, isCheck = false): Outcome {
 
 /** One line for a folder of left-overs, since a renamed character leaves dozens. The JSON still has them all. */
 function foldLeftOvers(warnings: readonly Problem[]): Problem[] {
-  const folders = new Map<string, Problem[]>();
-  for (const warning of warnings.filter(({ message }) => message.startsWith("left over"))) {
-    const folder = dirname(warning.file);
-    folders.set(folder, [...(folders.get(folder) ?? []), warning]);
-  }
+  const leftOvers = warnings.filter(({ message }) => message.startsWith("left over"));
+  const folders = groupBy(leftOvers, ({ file }) => dirname(file));
   return warnings.flatMap((warning) => {
     const alike = folders.get(dirname(warning.file)) ?? [];
     if (alike.length <= MOST_LEFT_OVERS_NAMED || !alike.includes(warning)) return [warning];

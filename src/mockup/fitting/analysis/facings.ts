@@ -1,5 +1,4 @@
-import { angleBetween } from "../../../pixels/geometry.ts";
-import { type Facing, facingAtYaw, looksLeft, yawOf } from "../../../template/facing.ts";
+import { type Facing, facingAtYaw, looksLeft, turnBetween, yawOf } from "../../../template/facing.ts";
 import type { Landmarks } from "./landmarks.ts";
 
 /** How far off the middle of the head a face lies in a three-quarter view, and in profile. */
@@ -20,11 +19,6 @@ export function guessFacings(usual: readonly Facing[], landmarks: readonly Landm
     if (yawOf(facing) % 90 === 0 || usual.length === 1 || usual.length >= 5) return facing;
     return looksLeft(facing) ? "side_l" : "side";
   });
-}
-
-/** In degrees, the short way round. */
-export function turnBetween(one: Facing, other: Facing): number {
-  return Math.abs(angleBetween(yawOf(one), yawOf(other)));
 }
 
 function facingOf(gaze: number | undefined): Facing {

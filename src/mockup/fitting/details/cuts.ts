@@ -2,10 +2,9 @@ import { range } from "../../../base/lists.ts";
 import type { TomlTable } from "../../../base/toml-text.ts";
 import { angleBetween, keyOf } from "../../../pixels/geometry.ts";
 import { labelSetOf, labelsIn, partOf } from "../../../template/body-plan.ts";
-import type { Facing } from "../../../template/facing.ts";
+import { type Facing, turnBetween } from "../../../template/facing.ts";
 import { hasParts, NameResolver } from "../../candidate/name-resolver.ts";
 import { probeRule, probeView, type RuleShape } from "../../candidate/rule-probe.ts";
-import { turnBetween } from "../analysis/facings.ts";
 import type { RecipeDraft } from "../draft/draft.ts";
 import { type DraftPixel, type FitContext, scoreDraft } from "../draft/score-draft.ts";
 

@@ -1,4 +1,5 @@
 import { freeName } from "../../../base/free-name.ts";
+import { filterEntries } from "../../../base/lists.ts";
 import type { TomlTable } from "../../../base/toml-text.ts";
 import type { RampSlots } from "../../../pixels/lock/ramp.ts";
 import type { BodySide, FeatureSlot } from "../../../recipe/slots.ts";
@@ -47,7 +48,7 @@ export function withRamp(draft: RecipeDraft, name: string, ramp: RampSlots): Rec
 }
 
 export function withoutRamp(draft: RecipeDraft, name: string): RecipeDraft {
-  return { ...draft, palette: new Map([...draft.palette].filter(([other]) => other !== name)) };
+  return { ...draft, palette: filterEntries(draft.palette, (other) => other !== name) };
 }
 
 /** The name that a ramp has in the palette. A new one is added under the first of `names` that is free. */

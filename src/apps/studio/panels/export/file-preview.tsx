@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { dataViewOf } from "../../../../base/bytes.ts";
 import type { Size } from "../../../../pixels/geometry.ts";
 import type { ExportedFile } from "../../jobs/export-build.ts";
 import { attempt } from "../../state/notices.ts";
@@ -82,7 +83,7 @@ function fitting(size: Size, room: Size): number {
 
 /** From the header of a PNG or a GIF. */
 function pictureSize({ name, content }: ExportedFile): Size | undefined {
-  const header = new DataView(content.buffer, content.byteOffset, content.length);
+  const header = dataViewOf(content);
   if (name.endsWith(".png")) return { width: header.getUint32(16), height: header.getUint32(20) };
   if (name.endsWith(".gif")) return { width: header.getUint16(6, true), height: header.getUint16(8, true) };
   return undefined;
